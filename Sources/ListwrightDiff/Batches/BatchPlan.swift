@@ -52,15 +52,15 @@ public struct BatchPlan<Model, Item> {
 
   @usableFromInline
   init(from old: [DiffSection<Model, Item>], to new: [DiffSection<Model, Item>], match: SectionMatch) {
-    let schedule: Schedule = Schedule.shortest(for: match)
-    let staging: Staging = Staging(match, schedule: schedule)
+    let schedule = BatchSchedule.shortest(for: match)
+    let builder = BatchBuilder(match, schedule: schedule)
     oldSections = old
     newSections = new
     batches = (0...schedule.lastBatch).compactMap { batch in
-      let edits: SectionEdits = staging.edits(in: batch)
+      let edits: SectionEdits = builder.edits(in: batch)
       guard !edits.isEmpty else { return nil }
       let isLast: Bool = batch == schedule.lastBatch
-      return Batch(edits: edits, sections: isLast ? new : staging.sections(after: batch, old: old, new: new))
+      return Batch(edits: edits, sections: isLast ? new : builder.sections(after: batch, old: old, new: new))
     }
     updatedSections = match.sectionUpdates.map(\.to)
     updatedItems = match.itemUpdates.map(\.to)

@@ -1,9 +1,10 @@
-/// One sequence, of sections or of a section's items, on its way through the batches.
+/// Records in which batch each element of one sequence is removed, inserted or moved. The elements are either
+/// the sections, or the items of one section.
 ///
-/// Still runs keep their order throughout. Every other old element departs in some batch, and every other
+/// Unmoved runs keep their order throughout. Every other old element departs in some batch, and every other
 /// new one arrives in some batch. A move is a departure and an arrival in the same batch.
 struct Timeline {
-  /// Where an element of the sequence comes from. A still element counts as new.
+  /// Where an element of the sequence comes from. An unmoved element counts as new.
   enum Origin {
     case old(Int)
     case new(Int)
@@ -16,24 +17,34 @@ struct Timeline {
     }
   }
 
-  private let still: [IndexMatch.Run]
+  /// The departure and the arrival of an unmoved element. It compares as earlier than every batch, so the
+  /// old element counts as gone and the new one as present from the start.
+  private static var beforeFirstBatch: Int8 { -1 }
+
+  /// The unmoved runs, followed by an empty run that marks the end of both sequences.
+  private let unmoved: [IndexMatch.Run]
   /// The batch in which each old element departs.
   var departures: [Int8]
   /// The batch in which each new element arrives.
   var arrivals: [Int8]
 
-  /// Starts with all that is not still departing and arriving in `batch`.
-  init(oldCount: Int, newCount: Int, still: [IndexMatch.Run], batch: Int8) {
-    self.still = still + [IndexMatch.Run(old: oldCount, new: newCount, count: 0)]
+  /// Creates a timeline in which every element outside the `unmoved` runs departs or arrives in `batch`.
+  init(oldCount: Int, newCount: Int, unmoved: [IndexMatch.Run], batch: Int8) {
+    self.unmoved = unmoved + [IndexMatch.Run(old: oldCount, new: newCount, count: 0)]
     departures = Array(repeating: batch, count: oldCount)
     arrivals = Array(repeating: batch, count: newCount)
-    for run in still {
-      for index in run.oldRange { departures[index] = -1 }
-      for index in run.newRange { arrivals[index] = -1 }
+    for run in unmoved {
+      for index in run.oldRange { departures[index] = Self.beforeFirstBatch }
+      for index in run.newRange { arrivals[index] = Self.beforeFirstBatch }
     }
   }
 
-  /// The sequence once `batch` is applied. Batch -1 gives the order at the start.
+  /// The sequence just before `batch` is applied.
+  ///
+  /// - Complexity: O(*n*).
+  func order(before batch: Int8) -> [Origin] { order(after: batch - 1) }
+
+  /// The sequence once `batch` is applied.
   ///
   /// - Complexity: O(*n*).
   func order(after batch: Int8) -> [Origin] {
@@ -41,7 +52,7 @@ struct Timeline {
     order.reserveCapacity(max(departures.count, arrivals.count))
     var old: Int = 0
     var new: Int = 0
-    for run in still {
+    for run in unmoved {
       for index in old..<run.old where departures[index] > batch { order.append(.old(index)) }
       old = run.oldRange.upperBound
       for index in new..<run.newRange.upperBound where arrivals[index] <= batch { order.append(.new(index)) }

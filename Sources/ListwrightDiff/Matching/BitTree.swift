@@ -43,6 +43,9 @@ struct BitTree {
   }
 
   /// Climbs until one of the siblings on the wanted side has members, then descends to the nearest of them.
+  ///
+  /// Given a node's bit, `siblings` returns the mask of the siblings on the wanted side. Given a word,
+  /// `child` returns the number of its nearest set bit.
   @inline(__always)
   private func nearest(to value: Int, siblings: (UInt64) -> UInt64, child: (UInt64) -> Int) -> Int? {
     var node: Int = firstLeaf + value

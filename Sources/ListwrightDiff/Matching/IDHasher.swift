@@ -1,11 +1,20 @@
-/// Hashes ids for a table: integers of 32 or 64 bits with two multiplications, and all others as a Dictionary would.
+/// Hashes ids for an `OccurrenceTable`. An integer of 32 or 64 bits, a UUID or an ASCII string takes a few
+/// multiplications, and any other id is hashed as a Dictionary would hash it.
 @usableFromInline
 struct IDHasher {
   /// Differs from process to process, as the standard library's does, so that no set of ids always collides.
   @usableFromInline let seed: UInt = UInt(bitPattern: 0.hashValue)
 
+  /// Whether the ids are Foundation's UUIDs, which are equal exactly when their 16 bytes are.
+  @usableFromInline let hashesUUIDs: Bool
+
   @usableFromInline
-  init() {}
+  init<ID>(for type: ID.Type) {
+    // This module does not import Foundation, so it knows the type only by name.
+    hashesUUIDs =
+      MemoryLayout<ID>.size == 16 && UInt.bitWidth == 64 && type != String.self
+      && ["Foundation.UUID", "FoundationEssentials.UUID"].contains(String(reflecting: type))
+  }
 
   @inlinable @inline(__always)
   func hash<ID: Hashable>(_ id: ID) -> Int {
@@ -17,6 +26,12 @@ struct IDHasher {
       bits = UInt(unsafeBitCast(id, to: UInt32.self))
     } else if UInt.bitWidth == 64 && (ID.self == Int64.self || ID.self == UInt64.self) {
       bits = UInt(truncatingIfNeeded: unsafeBitCast(id, to: UInt64.self))
+    } else if ID.self == String.self {
+      return hash(string: unsafeBitCast(id, to: String.self))
+    } else if hashesUUIDs {
+      bits = withUnsafeBytes(of: id) {
+        Self.mix($0.loadUnaligned(as: UInt.self) ^ seed) ^ $0.loadUnaligned(fromByteOffset: 8, as: UInt.self)
+      }
     } else {
       return id.hashValue
     }

@@ -31,9 +31,11 @@ extension IndexMatch {
 
     let old: Range<Int> = prefix..<oldCount - suffix
     let new: Range<Int> = prefix..<newCount - suffix
-    var pairs: RunBuilder = RunBuilder()
+    var pairs = RunBuilder()
     pairs.add(old: 0, new: 0, count: prefix)
-    if !old.isEmpty, !new.isEmpty, !pairs.addByWalking(old, new, oldID: oldID, newID: newID) {
+    if !old.isEmpty, !new.isEmpty, !pairs.addByWalking(old, new, oldID: oldID, newID: newID),
+      !pairs.addBySliding(old, new, oldID: oldID, newID: newID)
+    {
       pairs.addByHashing(old, new, oldID: oldID, newID: newID)
     }
     pairs.add(old: old.upperBound, new: new.upperBound, count: suffix)

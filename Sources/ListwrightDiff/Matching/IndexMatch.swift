@@ -3,7 +3,7 @@
 /// Repeated ids follow one policy, whichever way the match is computed: the ids that both sequences
 /// start with pair up where they stand, then those that both end with, and in what lies between the
 /// first occurrence of an id pairs with the first, the second with the second, and so on. Occurrences
-/// left over are removed or inserted.
+/// left over are removed or inserted. In a ``ListArray``, the shared pieces pair up before all that.
 @usableFromInline
 package struct IndexMatch: Sendable {
   /// Positions that are consecutive in both sequences.
@@ -12,7 +12,7 @@ package struct IndexMatch: Sendable {
     @usableFromInline package var old: Int
     @usableFromInline package var new: Int
     @usableFromInline package var count: Int
-    /// False for the runs of a longest subsequence that kept its order.
+    /// Whether the run is a move. It is false for the runs of a longest subsequence that kept its order.
     @usableFromInline package var isMoved: Bool
 
     @inlinable
@@ -32,7 +32,7 @@ package struct IndexMatch: Sendable {
   /// Every matched pair, in maximal runs, ascending by `new`.
   @usableFromInline package let runs: [Run]
   /// The indices of `runs`, ascending by `old`; nil when nothing moved, since `runs` is then in that order.
-  private let oldOrder: [Int]?
+  private let runIndicesByOld: [Int]?
 
   /// Matches each of `count` positions with itself.
   @usableFromInline
@@ -46,8 +46,8 @@ package struct IndexMatch: Sendable {
     self.init(oldCount: oldCount, newCount: newCount, pairs: [])
   }
 
-  /// Takes maximal runs, ascending by `new` and not marked as moved, and marks the fewest as moved.
-  /// Where there is a choice, the items that keep their index stay.
+  /// Creates a match from maximal runs, ascending by `new` and not yet marked as moved, and marks as few
+  /// items as possible as moved. Where there is a choice, the items that keep their index are left unmoved.
   ///
   /// - Complexity: O(*r* log *r*) for *r* runs.
   @usableFromInline
@@ -55,7 +55,7 @@ package struct IndexMatch: Sendable {
     self.oldCount = max(oldCount, 0)
     self.newCount = max(newCount, 0)
     var runs: [Run] = pairs
-    oldOrder = runs.markMoves(oldCount: oldCount) { $0.old == $0.new ? $0.count : 0 }
+    runIndicesByOld = runs.markMoves(oldCount: oldCount) { $0.old == $0.new ? $0.count : 0 }
     self.runs = runs
   }
 
@@ -67,7 +67,7 @@ package struct IndexMatch: Sendable {
   /// The old positions without a partner, ascending.
   @usableFromInline
   package var removed: [Range<Int>] {
-    // Reading the runs out of order is slow, and a mere reordering can do without it.
+    // Reading the runs in old order is slow, so it is skipped when every old position has a partner.
     guard runs.reduce(0, { $0 + $1.count }) < oldCount else { return [] }
     return Self.gaps(between: runs.indices.lazy.map { run(atOldRank: $0).oldRange }, upTo: oldCount)
   }
@@ -101,8 +101,27 @@ package struct IndexMatch: Sendable {
     run(containingNew: index).map { $0.old + (index - $0.new) }
   }
 
+  /// The nearest position that has a partner, after `index` if `step` is 1 and before it if `step` is -1.
+  ///
+  /// - Parameter inOld: Whether the positions are those of the old sequence, and not the new.
+  /// - Complexity: O(log *r*) for *r* runs.
+  package func matchedIndex(beside index: Int, step: Int, inOld: Bool) -> Int? {
+    func range(_ rank: Int) -> Range<Int> { inOld ? run(atOldRank: rank).oldRange : runs[rank].newRange }
+    let wanted = index + step
+    var (low, high) = (0, runs.count)
+    while low < high {
+      let middle = (low + high) / 2
+      if range(middle).upperBound <= wanted { low = middle + 1 } else { high = middle }
+    }
+    if low < runs.count && (step > 0 || range(low).contains(wanted)) {
+      return max(wanted, range(low).lowerBound)
+    }
+    return step < 0 && low > 0 ? range(low - 1).upperBound - 1 : nil
+  }
+
+  /// The run that is at `rank` when the runs are sorted by old position.
   private func run(atOldRank rank: Int) -> Run {
-    runs[oldOrder?[rank] ?? rank]
+    runs[runIndicesByOld?[rank] ?? rank]
   }
 
   private func search(for index: Int, in range: (Run) -> Range<Int>, runAt: (Int) -> Run) -> Run? {

@@ -1,27 +1,32 @@
 /// Hands out the positions at which each id occurs, first to last.
 ///
-/// An open-addressing table of positions in an array of ids. Its speed is that of the memory it touches, so a
-/// slot has only 32 bits.
+/// It is an open-addressing hash table of positions in an array of ids. Its speed depends on how much memory
+/// it touches, so a slot has only 32 bits.
 @usableFromInline
 struct OccurrenceTable<ID: Hashable> {
   @frozen @usableFromInline
-  enum Turn: UInt8 {
-    case next, waiting, taken
+  enum Availability: UInt8 {
+    /// The first occurrence of its id that has not been taken.
+    case firstFree
+    /// An occurrence that comes after the first free one of its id.
+    case laterFree
+    case taken
   }
 
   /// The most ids that a table takes.
   @inlinable static var limit: Int { 100_000_000 }
 
   @usableFromInline let ids: [ID]
-  /// Zero when empty. Otherwise the bits under `positionMask` hold a position plus one, and the rest are from
-  /// the id's hash, which rules out nearly every other id without reading it.
+  /// A slot is zero when it is empty. Otherwise the bits under `positionMask` hold a position plus one, and
+  /// the rest are from the id's hash, which rules out nearly every other id without reading it.
   @usableFromInline var slots: [UInt32]
   @usableFromInline let positionMask: UInt32
-  @usableFromInline let hasher: IDHasher = IDHasher()
-  /// One for each position, and a last that is never next.
-  @usableFromInline var turns: [Turn]
+  @usableFromInline let hasher: IDHasher = IDHasher(for: ID.self)
+  /// The state of each position. An extra entry at the end is always `taken`, so that the position after the
+  /// last can be tested without a special case.
+  @usableFromInline var availability: [Availability]
   /// For each position, the following one with the same id, or zero. Empty while no id repeats.
-  @usableFromInline var repeats: [UInt32] = []
+  @usableFromInline var nextOccurrences: [UInt32] = []
 
   @inlinable
   init(_ ids: [ID]) {
@@ -29,8 +34,8 @@ struct OccurrenceTable<ID: Hashable> {
     let count: Int = ids.count
     positionMask = UInt32.max >> UInt32(count).leadingZeroBitCount
     slots = Array(repeating: 0, count: 1 << (Int.bitWidth - (2 * count).leadingZeroBitCount))
-    turns = Array(repeating: .next, count: count + 1)
-    turns[count] = .taken
+    availability = Array(repeating: .firstFree, count: count + 1)
+    availability[count] = .taken
     for position in (0..<count).reversed() {
       let id: ID = ids[position]
       // An id that is unequal to itself, such as NaN, matches nothing, and many would fill one long chain.
@@ -38,10 +43,10 @@ struct OccurrenceTable<ID: Hashable> {
       let hash: Int = hasher.hash(id)
       let slot: Int = slot(hash: hash) { $0 == id }
       if slots[slot] != 0 {
-        if repeats.isEmpty { repeats = Array(repeating: 0, count: count) }
+        if nextOccurrences.isEmpty { nextOccurrences = Array(repeating: 0, count: count) }
         let later: Int = self.position(in: slot)
-        repeats[position] = UInt32(later)
-        turns[later] = .waiting
+        nextOccurrences[position] = UInt32(later)
+        availability[later] = .laterFree
       }
       slots[slot] = tag(of: hash) | UInt32(truncatingIfNeeded: position + 1)
     }
@@ -49,19 +54,19 @@ struct OccurrenceTable<ID: Hashable> {
 
   /// Whether `position`, which may be one past the last, is the first free occurrence of `id`.
   @inlinable @inline(__always)
-  func isNextInTurn(_ position: Int, of id: ID) -> Bool {
-    turns[position] == .next && ids[position] == id
+  func isFirstFree(_ position: Int, of id: ID) -> Bool {
+    availability[position] == .firstFree && ids[position] == id
   }
 
   /// The first free occurrence of `id`.
   @inlinable @inline(__always)
-  mutating func nextInTurn(of id: ID) -> Int? {
+  mutating func firstFree(of id: ID) -> Int? {
     let slot: Int = slot(hash: hasher.hash(id)) { $0 == id }
     guard slots[slot] != 0 else { return nil }
     var position: Int = position(in: slot)
-    while turns[position] == .taken {
+    while availability[position] == .taken {
       guard let later = occurrence(after: position) else { return nil }
-      // Moving the slot along means that no taken occurrence is passed twice.
+      // The slot is updated to point at the later occurrence, so that no taken one is passed twice.
       slots[slot] += UInt32(later - position)
       position = later
     }
@@ -77,16 +82,16 @@ struct OccurrenceTable<ID: Hashable> {
     }
   }
 
-  /// Takes a position that is next in turn.
+  /// Marks as taken a position that is the first free occurrence of its id.
   @inlinable @inline(__always)
   mutating func take(_ position: Int) {
-    turns[position] = .taken
-    if let later = occurrence(after: position) { turns[later] = .next }
+    availability[position] = .taken
+    if let later = occurrence(after: position) { availability[later] = .firstFree }
   }
 
   @inlinable @inline(__always)
   func occurrence(after position: Int) -> Int? {
-    repeats.isEmpty || repeats[position] == 0 ? nil : Int(repeats[position])
+    nextOccurrences.isEmpty || nextOccurrences[position] == 0 ? nil : Int(nextOccurrences[position])
   }
 
   @inlinable @inline(__always)

@@ -1,5 +1,5 @@
 extension RunBuilder {
-  /// How many new ids are paired before choosing again whether to look ahead.
+  /// How many new ids are paired before choosing again whether to look up their positions in advance.
   @inlinable static var blockLength: Int { 256 }
 
   /// Pairs any two ranges, each new id with the first old occurrence of it that is still free.
@@ -12,31 +12,34 @@ extension RunBuilder {
     addByHashing(old.map(oldID), from: old.lowerBound, new.map(newID), from: new.lowerBound)
   }
 
-  /// Takes arrays and no closures, because it is too large for the optimiser to inline them into.
+  /// Does the pairing. It takes arrays and not closures, because it is too large for the optimiser to inline
+  /// closures into it.
   @inlinable
   mutating func addByHashing<ID: Hashable>(_ old: [ID], from oldStart: Int, _ new: [ID], from newStart: Int) {
-    var table: OccurrenceTable<ID> = OccurrenceTable(old)
+    var table = OccurrenceTable<ID>(old)
     var expected: Int = 0
     var isShuffled: Bool = false
     for start in stride(from: 0, to: new.count, by: Self.blockLength) {
       let block: Range<Int> = start..<min(start + Self.blockLength, new.count)
-      // Most items follow the one that they followed before, and trying that first saves their hash. Where
-      // most do not, looking a block up in a loop of its own lets the waits for memory overlap.
+      // Usually an item follows the same item as before, so the position after the last match is tried first,
+      // which saves hashing the id. If that mostly failed in the previous block, the whole block is looked up
+      // in a separate loop, which lets the processor overlap its waits for memory.
       let guesses: [Int] = isShuffled ? table.guessPositions(of: new[block]) : []
-      let runCount: Int = closed.count
+      preload(guesses.indices) { old[min(guesses[$0], old.count - 1)] }
+      let runCount: Int = finishedRuns.count
       for index in block {
         var position: Int = isShuffled ? guesses[index - start] : expected
-        if !table.isNextInTurn(position, of: new[index]) {
-          guard let found = table.nextInTurn(of: new[index]) else { continue }
+        if !table.isFirstFree(position, of: new[index]) {
+          guard let found = table.firstFree(of: new[index]) else { continue }
           position = found
         }
         table.take(position)
         add(old: oldStart + position, new: newStart + index)
         expected = position + 1
       }
-      isShuffled = closed.count - runCount > Self.blockLength / 2
-      // Growing by doubling would touch twice the memory.
-      if closed.count > block.upperBound / 2 { closed.reserveCapacity(new.count + 2) }
+      isShuffled = finishedRuns.count - runCount > Self.blockLength / 2
+      // If most runs are short, reserve all the room now. Growing by doubling would touch twice the memory.
+      if finishedRuns.count > block.upperBound / 2 { finishedRuns.reserveCapacity(new.count + 2) }
     }
   }
 }

@@ -1,28 +1,29 @@
 extension RunBuilder {
-  /// The most items that may be out of step. Each costs a comparison with every other item, so past
-  /// a handful it is cheaper to hash.
-  @inlinable static var strayLimit: Int { 6 }
+  /// The most items that a walk may skip. Each costs a comparison with every other item, so past a handful it
+  /// is cheaper to hash.
+  @inlinable static var skipLimit: Int { 6 }
 
-  /// Pairs two ranges that are in step but for a few stray items, without hashing.
+  /// Pairs two ranges that agree except for a few items, by walking both side by side and skipping those
+  /// items. No id is hashed.
   ///
-  /// - Returns: False, having added nothing, if there are too many strays, or if the id of one is
-  ///   also in step somewhere, where the walk may have paired its repeats out of turn.
+  /// - Returns: False, having added nothing, if too many items must be skipped, or if the id of a skipped
+  ///   item also occurs in a run. The walk may then have paired the repeats of that id in the wrong order.
   @inlinable @inline(__always)
   mutating func addByWalking<ID: Equatable>(
     _ old: Range<Int>, _ new: Range<Int>, oldID: (Int) -> ID, newID: (Int) -> ID
   ) -> Bool {
-    guard abs(old.count - new.count) <= Self.strayLimit else { return false }
+    guard abs(old.count - new.count) <= Self.skipLimit else { return false }
     var runs: [IndexMatch.Run] = []
-    var oldStrays: [Int] = []
-    var newStrays: [Int] = []
+    var oldSkipped: [Int] = []
+    var newSkipped: [Int] = []
     var oldRest: Range<Int> = old
     var newRest: Range<Int> = new
     while !oldRest.isEmpty || !newRest.isEmpty {
-      let allowance: Int = Self.strayLimit - oldStrays.count - newStrays.count
-      guard var run = Self.nextInStep(oldRest, newRest, within: allowance, oldID: oldID, newID: newID)
+      let allowance: Int = Self.skipLimit - oldSkipped.count - newSkipped.count
+      guard var run = Self.nextAgreement(oldRest, newRest, within: allowance, oldID: oldID, newID: newID)
       else { return false }
-      oldStrays += oldRest.lowerBound..<run.old
-      newStrays += newRest.lowerBound..<run.new
+      oldSkipped += oldRest.lowerBound..<run.old
+      newSkipped += newRest.lowerBound..<run.new
       let longest: Int = min(old.upperBound - run.old, new.upperBound - run.new)
       while run.count < longest, oldID(run.old + run.count) == newID(run.new + run.count) { run.count += 1 }
       runs.append(run)
@@ -30,18 +31,18 @@ extension RunBuilder {
       newRest = run.new + run.count..<new.upperBound
     }
 
-    var strayIDs: [ID] = []
-    for stray in oldStrays { strayIDs.append(oldID(stray)) }
+    var idsToCheck: [ID] = []
+    for position in oldSkipped { idsToCheck.append(oldID(position)) }
     var moved: [IndexMatch.Run] = []
-    for stray in newStrays {
-      let id: ID = newID(stray)
-      if let partner = oldStrays.firstIndex(where: { oldID($0) == id }) {
-        moved.append(IndexMatch.Run(old: oldStrays.remove(at: partner), new: stray, count: 1))
+    for position in newSkipped {
+      let id: ID = newID(position)
+      if let partner = oldSkipped.firstIndex(where: { oldID($0) == id }) {
+        moved.append(IndexMatch.Run(old: oldSkipped.remove(at: partner), new: position, count: 1))
       } else {
-        strayIDs.append(id)
+        idsToCheck.append(id)
       }
     }
-    for id in strayIDs {
+    for id in idsToCheck {
       for run in runs {
         for index in run.oldRange where oldID(index) == id { return false }
       }
@@ -52,7 +53,7 @@ extension RunBuilder {
 
   /// The nearest place where the ranges agree again or both end, skipping at most `allowance` items.
   @inlinable @inline(__always)
-  static func nextInStep<ID: Equatable>(
+  static func nextAgreement<ID: Equatable>(
     _ old: Range<Int>, _ new: Range<Int>, within allowance: Int, oldID: (Int) -> ID, newID: (Int) -> ID
   ) -> IndexMatch.Run? {
     for skipped in 0...allowance {

@@ -1,5 +1,6 @@
 extension [IndexMatch.Run] {
-  /// Marks as moved all but the heaviest chain of runs that ascends in both sequences.
+  /// Finds the longest chain of runs that ascends in both sequences, counted in items, and marks every other
+  /// run as moved.
   ///
   /// A longest increasing subsequence never splits a run, so it can be found among runs, not items.
   /// Of equally long chains, the one with most favoured items wins.
@@ -12,29 +13,32 @@ extension [IndexMatch.Run] {
   mutating func markMoves(oldCount: Int, favoured: (IndexMatch.Run) -> Int) -> [Int]? {
     guard indices.dropFirst().contains(where: { self[$0].old < self[$0 - 1].old }) else { return nil }
     let order: [Int] = orderByOld(oldCount: oldCount)
-    // One more item outweighs any number of favoured ones.
+    // A run's weight ranks it by its length first: one more item outweighs any number of favoured ones.
     func weight(of run: IndexMatch.Run) -> Int64 {
       Int64(run.count) &* (Int64(oldCount) &+ 1) &+ Int64(favoured(run))
     }
 
-    // The weight of each run, and then that of the heaviest chain that ends with it.
-    var chains: [Int64] = map(weight)
-    // The ends of the chains that are heavier than all that end earlier: the only ones worth extending.
-    var ends: BitTree = BitTree(count: count)
+    // Each entry starts as its run's weight, and becomes that of the heaviest chain that ends with the run.
+    var chainWeights: [Int64] = map(weight)
+    // The ends of the chains that are heavier than all that end earlier. No other is worth extending.
+    var chainEnds = BitTree(count: count)
     var remaining: Int64 = 0
-    // Gathered in a loop of their own, so that the waits for memory overlap.
-    let weights: [Int64] = order.map { chains[$0] }
+    // The weights are gathered in a separate loop, so that the processor can overlap its waits for memory.
+    let weights: [Int64] = order.map { chainWeights[$0] }
     for (index, weight) in zip(order, weights) {
-      let chain: Int64 = weight &+ (ends.member(before: index).map { chains[$0] } ?? 0)
-      chains[index] = chain
+      let chain: Int64 = weight &+ (chainEnds.member(before: index).map { chainWeights[$0] } ?? 0)
+      chainWeights[index] = chain
       remaining = Swift.max(remaining, chain)
-      ends.insert(index)
-      while let later = ends.member(after: index), chains[later] <= chain { ends.remove(later) }
+      chainEnds.insert(index)
+      while let later = chainEnds.member(after: index), chainWeights[later] <= chain {
+        chainEnds.remove(later)
+      }
     }
 
+    // Follow the heaviest chain back from its end, and mark every run that is not on it.
     var limit: Int = oldCount
     for index in indices.reversed() {
-      if chains[index] == remaining, self[index].old < limit {
+      if chainWeights[index] == remaining, self[index].old < limit {
         remaining &-= weight(of: self[index])
         limit = self[index].old
       } else {
@@ -47,9 +51,11 @@ extension [IndexMatch.Run] {
   private func orderByOld(oldCount: Int) -> [Int] {
     // A pass over every old position beats a comparison sort once the runs are short.
     guard count > oldCount / 64 else { return indices.sorted { self[$0].old < self[$1].old } }
-    var order: [Int] = [Int](repeating: -1, count: oldCount)
+    // A constant and not an optional, which would double the memory that this pass touches.
+    let noRun: Int = -1
+    var order = [Int](repeating: noRun, count: oldCount)
     for index in indices { order[self[index].old] = index }
-    order.removeAll { $0 < 0 }
+    order.removeAll { $0 == noRun }
     return order
   }
 }

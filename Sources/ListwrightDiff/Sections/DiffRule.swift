@@ -22,7 +22,8 @@ public struct DiffRule<Element, ID: Hashable> {
     self.hasSameViewType = hasSameViewType
   }
 
-  /// Of the pairs with one id, those that keep their view, and which of these changed their content.
+  /// Narrows a match by id to the pairs that can keep their view, and lists those among them whose content
+  /// changed.
   @inlinable
   func compare(
     _ match: IndexMatch, old: (Int) -> Element, new: (Int) -> Element
@@ -37,7 +38,7 @@ extension DiffRule where Element: Identifiable & Equatable, ID == Element.ID {
   /// Matches by `id` and compares with `==`, for elements that all have one view type.
   @inlinable
   public static var identifiable: DiffRule {
-    var rule: DiffRule = DiffRule(id: { $0.id }, isEqual: { $0 == $1 })
+    var rule = DiffRule(id: { $0.id }, isEqual: { $0 == $1 })
     rule.isReflexive = true
     return rule
   }

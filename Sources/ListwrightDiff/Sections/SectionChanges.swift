@@ -40,7 +40,8 @@ public struct SectionChanges: Hashable, Sendable {
 
   @usableFromInline
   init(_ match: SectionMatch) {
-    edits = Staging(match, schedule: Schedule(match, stillSections: match.sections.stillRuns)).edits(in: 0)
+    edits = BatchBuilder(match, schedule: BatchSchedule(match, unmovedSections: match.sections.unmovedRuns))
+      .edits(in: 0)
     sectionUpdates = match.sectionUpdates
     itemUpdates = match.itemUpdates
   }

@@ -3,7 +3,7 @@
 struct SectionMatch {
   @usableFromInline let sections: IndexMatch
   @usableFromInline let sectionUpdates: [MatchedPair<Int>]
-  @usableFromInline let oldCounts: [Int]
+  @usableFromInline let oldItemCounts: [Int]
   /// For each new section, the items that stayed in it. An inserted section has an old count of zero.
   @usableFromInline var items: [IndexMatch] = []
   /// The items that changed section.
@@ -15,36 +15,36 @@ struct SectionMatch {
     _ old: [DiffSection<Model, Item>], _ new: [DiffSection<Model, Item>],
     sectionRule: DiffRule<Model, some Hashable>, itemRule: DiffRule<Item, some Hashable>
   ) {
-    let byID: IndexMatch = IndexMatch(old, new) { sectionRule.id($0.model) }
+    let byID = IndexMatch(old, new) { sectionRule.id($0.model) }
     (sections, sectionUpdates) = sectionRule.compare(byID, old: { old[$0].model }, new: { new[$0].model })
-    oldCounts = old.map { $0.items.count }
+    oldItemCounts = old.map { $0.items.count }
 
-    var strays: StrayItems = StrayItems()
-    for section in byID.removed.joined() { strays.leave(section, at: [old[section].items.indices]) }
+    var unmatched = UnmatchedItems()
+    for section in byID.removed.joined() { unmatched.addLeaving(section, at: [old[section].items.indices]) }
     for section in new.indices {
       let after: [Item] = new[section].items
       guard let source = byID.oldIndex(ofNew: section) else {
         items.append(IndexMatch(oldCount: 0, newCount: after.count))
-        strays.enter(section, at: [after.indices])
+        unmatched.addEntering(section, at: [after.indices])
         continue
       }
       let before: [Item] = old[source].items
-      let pair: MatchedPair<Int> = MatchedPair(from: source, to: section)
+      let pair = MatchedPair<Int>(from: source, to: section)
       if itemRule.isReflexive, before.sharesStorage(with: after) {
         add(IndexMatch(identity: after.count), updates: [], in: pair)
         continue
       }
-      let match: IndexMatch = IndexMatch(before, after, id: itemRule.id)
+      let match = IndexMatch(before, after, id: itemRule.id)
       let result: (kept: IndexMatch, updates: [MatchedPair<Int>]) = itemRule.compare(
         match, old: { before[$0] }, new: { after[$0] })
       add(result.kept, updates: result.updates, in: pair)
-      strays.leave(source, at: match.removed)
-      strays.enter(section, at: match.inserted)
+      unmatched.addLeaving(source, at: match.removed)
+      unmatched.addEntering(section, at: match.inserted)
     }
 
     let oldItem: (ItemPosition) -> Item = { old[$0.section].items[$0.item] }
     let newItem: (ItemPosition) -> Item = { new[$0.section].items[$0.item] }
-    for pair in strays.transfers(oldID: { itemRule.id(oldItem($0)) }, newID: { itemRule.id(newItem($0)) })
+    for pair in unmatched.transfers(oldID: { itemRule.id(oldItem($0)) }, newID: { itemRule.id(newItem($0)) })
     where itemRule.hasSameViewType?(oldItem(pair.from), newItem(pair.to)) ?? true {
       transfers.append(pair)
       if !itemRule.isEqual(oldItem(pair.from), newItem(pair.to)) { itemUpdates.append(pair) }
@@ -62,7 +62,8 @@ struct SectionMatch {
     }
     itemUpdates += updates.map(positions)
     if sections.oldIndex(ofNew: section.to) == nil {
-      // The section is replaced for its view type, so its items change section to keep their views.
+      // The section is removed and inserted because its view type changed. Its items keep their views by
+      // moving from the old section to the new one.
       transfers += match.pairs { _, _ in true }.map(positions)
       items.append(IndexMatch(oldCount: 0, newCount: match.newCount))
     } else {

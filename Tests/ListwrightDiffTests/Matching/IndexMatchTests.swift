@@ -83,7 +83,7 @@ struct IndexMatchTests {
 
   @Test(arguments: [0, 1, 10, 20, 32, 50])
   func regularIntIDsSpreadOverATable(shift: Int) {
-    let hasher = IDHasher()
+    let hasher = IDHasher(for: Int.self)
     // Random hashes fill about 63% of as many slots.
     #expect(Set((0..<4_096).map { hasher.hash($0 << shift) & 4_095 }).count > 2_300)
   }

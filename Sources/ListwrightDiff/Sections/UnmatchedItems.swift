@@ -1,6 +1,6 @@
 /// The items without a partner in their own section, among which moves between sections are found.
 @usableFromInline
-struct StrayItems {
+struct UnmatchedItems {
   @usableFromInline var leaving: [ItemPosition] = []
   @usableFromInline var entering: [ItemPosition] = []
 
@@ -8,22 +8,23 @@ struct StrayItems {
   init() {}
 
   @usableFromInline
-  mutating func leave(_ section: Int, at ranges: [Range<Int>]) {
+  mutating func addLeaving(_ section: Int, at ranges: [Range<Int>]) {
     leaving += ranges.joined().lazy.map { ItemPosition(section: section, item: $0) }
   }
 
   @usableFromInline
-  mutating func enter(_ section: Int, at ranges: [Range<Int>]) {
+  mutating func addEntering(_ section: Int, at ranges: [Range<Int>]) {
     entering += ranges.joined().lazy.map { ItemPosition(section: section, item: $0) }
   }
 
-  /// Pairs, in turn, the occurrences of each id that leaves exactly one section and enters exactly one.
+  /// The items that moved between sections: those whose id leaves exactly one section and enters exactly one.
+  /// Repeats of an id are paired in order, the first with the first.
   @inlinable
   func transfers<ID: Hashable>(
     oldID: (ItemPosition) -> ID, newID: (ItemPosition) -> ID
   ) -> [MatchedPair<ItemPosition>] {
     guard !leaving.isEmpty, !entering.isEmpty else { return [] }
-    var builder: RunBuilder = RunBuilder()
+    var builder = RunBuilder()
     builder.addByHashing(
       leaving.indices, entering.indices, oldID: { oldID(leaving[$0]) }, newID: { newID(entering[$0]) })
     let runs: [IndexMatch.Run] = builder.finish()
