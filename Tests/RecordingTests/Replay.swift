@@ -102,7 +102,8 @@ struct Replay {
   private func contentFrame(kind: String?, section: Int, item: Int) -> ListRect? {
     let offset = list.offset
     guard
-      var frame = list.engine.frame(section: section, kind: kind.map { SupplementaryKind($0) }, item: item)
+      var frame = list.engine.frame(
+        section: section, kind: kind.map { SupplementaryKind($0) }, item: item < 0 ? nil : item)
     else { return nil }
     frame.x += (recording.axis == .horizontal ? offset : 0) - recording.contentInsets.leading
     frame.y += (recording.axis == .vertical ? offset : 0) - recording.contentInsets.top

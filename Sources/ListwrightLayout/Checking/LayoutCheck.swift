@@ -1,11 +1,9 @@
-/// Turns the numbers of a layout into ones that are safe to use, noting each that it replaces.
+/// Checks a layout's numbers. It replaces each one that is not safe to use, and records a problem for it.
 struct LayoutCheck {
   let axis: ListAxis
   let pixels: PixelGrid
-  /// The container's size.
-  let room: AxisSize
-  /// The number of items.
-  let count: Int
+  let containerSize: AxisSize
+  let itemCount: Int
   private(set) var problems: [LayoutProblem] = []
 
   init(_ input: LayoutInput) {
@@ -13,36 +11,36 @@ struct LayoutCheck {
     let scales: ClosedRange<Double> = LayoutLimit.scales
     axis = container.axis
     pixels = PixelGrid(scale: min(scales.upperBound, max(scales.lowerBound, container.scale)))
-    room = axis.turn(
+    containerSize = axis.turn(
       ListSize(width: container.size.width.clampedLength, height: container.size.height.clampedLength))
-    count = min(max(input.count, 0), LayoutLimit.items)
+    itemCount = min(max(input.count, 0), LayoutLimit.items)
   }
 
   mutating func report(item: Int? = nil, _ cause: @autoclosure () -> String, fix: String) {
     guard problems.count < LayoutLimit.problems else { return }
-    let problem: LayoutProblem = LayoutProblem(item: item, cause: cause(), fix: fix)
+    let problem = LayoutProblem(item: item, cause: cause(), fix: fix)
     if !problems.contains(problem) { problems.append(problem) }
   }
 
   mutating func spacing(_ points: Double) -> Double {
-    if points.isLength { return points }
+    if points.isValidLength { return points }
     report("A spacing is \(points), so 0 is used.", fix: "Give a spacing from 0 to 1,000,000 points.")
     return 0
   }
 
   /// A distance that may be negative.
   mutating func offset(_ points: Double) -> Double {
-    if abs(points).isLength { return points }
+    if abs(points).isValidLength { return points }
     report("An inset or offset is \(points), so 0 is used.", fix: "Keep it within 1,000,000 points of 0.")
     return 0
   }
 
   /// Insets that may be negative at any edge.
   mutating func offsets(_ insets: ListInsets) -> AxisInsets {
-    let turned: AxisInsets = axis.turn(insets)
+    let converted: AxisInsets = axis.turn(insets)
     return AxisInsets(
-      start: offset(turned.start), end: offset(turned.end), near: offset(turned.near), far: offset(turned.far)
-    )
+      start: offset(converted.start), end: offset(converted.end), near: offset(converted.near),
+      far: offset(converted.far))
   }
 
   /// A section's insets, which may be negative only at the sides, since sections cannot overlap.
@@ -58,22 +56,25 @@ struct LayoutCheck {
     return checked
   }
 
-  /// A height in points, not yet rounded. `sharers` is how many views are given it.
-  mutating func length(of height: ItemHeight, itemBreadth: Double, sharers: Int, item: Int? = nil) -> Extent {
-    let points: Double = height.length(itemBreadth: itemBreadth, sectionBreadth: room.breadth)
-    // At a breadth of 1, what is left is the number that was written.
+  /// A height in points, not yet rounded. `viewCount` is how many views share it. If the height is zero and
+  /// there are more of them than `LayoutLimit.emptyItems`, 1 point is used.
+  mutating func length(of height: ItemHeight, itemBreadth: Double, viewCount: Int, item: Int? = nil)
+    -> CheckedLength
+  {
+    let points: Double = height.length(itemBreadth: itemBreadth, sectionBreadth: containerSize.breadth)
+    // With both breadths at 1, the result depends only on the number that the app wrote.
     let written: Double = height.length(itemBreadth: 1, sectionBreadth: 1)
-    guard written.isLength, points.isLength, height != .aspectRatio(.infinity) else {
+    guard written.isValidLength, points.isValidLength, height != .aspectRatio(.infinity) else {
       report(
         item: item, "The height \(height) cannot be used, so the view is measured instead.",
         fix: "Give a height that comes to between 0 and 1,000,000 points.")
-      return Extent(points: ItemHeight.defaultEstimate, isEstimated: true)
+      return CheckedLength(points: ItemHeight.defaultEstimate, isEstimated: true)
     }
-    if points > 0 || sharers <= LayoutLimit.emptyItems {
-      return Extent(points: points, isEstimated: height.isEstimated)
+    if points > 0 || viewCount <= LayoutLimit.emptyItems {
+      return CheckedLength(points: points, isEstimated: height.isEstimated)
     }
     if written == 0 { reportEmptyItems(item: item) }
-    return Extent(points: 1, isEstimated: height.isEstimated)
+    return CheckedLength(points: 1, isEstimated: height.isEstimated)
   }
 
   mutating func reportEmptyItems(item: Int?) {

@@ -8,9 +8,11 @@ package enum LayoutLimit {
   package static var depth: Int { 32 }
   /// The most items and groups in one repeat of a compositional group.
   package static var groupSize: Int { 10_000 }
-  /// The most items that may be stated to have no length. They would all be on screen at once.
+  /// The most items that may be given a length of zero. The limit is needed because they are all on screen at
+  /// once.
   package static var emptyItems: Int { 256 }
-  /// How far a cell or a badge may lie outside its group. Each query looks through every group this near.
+  /// How far a cell or a badge may lie outside its group. It bounds the work of a query, which must look
+  /// through every group that could reach into its window.
   static var overhang: Double { 10_000 }
   /// The most items that a geometry places.
   static var items: Int { 1 << 32 }
@@ -22,7 +24,7 @@ package enum LayoutLimit {
 
 extension Double {
   /// Whether this is a usable size or spacing. NaN is not.
-  var isLength: Bool { self >= 0 && self <= LayoutLimit.length }
+  var isValidLength: Bool { self >= 0 && self <= LayoutLimit.length }
 
   /// The nearest usable size, where NaN gives zero.
   var clampedLength: Double { self > 0 ? Swift.min(self, LayoutLimit.length) : 0 }

@@ -25,7 +25,7 @@ public enum LayoutGroup {
     width: LayoutDimension = .fractionalWidth(1), height: LayoutDimension = .fractionalHeight(1),
     frames: @escaping @Sendable (ListSize) -> [ListRect]
   ) -> LayoutItem {
-    var group: LayoutItem = LayoutItem(width: width, height: height)
+    var group = LayoutItem(width: width, height: height)
     group.content = .custom(LayoutFunction(frames))
     return group
   }
@@ -38,9 +38,9 @@ extension LayoutItem {
     var group: LayoutItem = self
     for item in items {
       group.depth = max(group.depth, item.depth + 1)
-      group.weight = min(group.weight + item.weight, LayoutLimit.groupSize + 1)
+      group.nodeCount = min(group.nodeCount + item.nodeCount, LayoutLimit.groupSize + 1)
     }
-    let isExcessive: Bool = group.depth > LayoutLimit.depth || group.weight > LayoutLimit.groupSize
+    let isExcessive: Bool = group.depth > LayoutLimit.depth || group.nodeCount > LayoutLimit.groupSize
     group.content = isExcessive ? .excessive : .group(axis: axis, fill: fill, spacing: spacing, items: items)
     return group
   }

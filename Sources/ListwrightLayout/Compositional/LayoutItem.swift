@@ -5,7 +5,8 @@ public struct LayoutItem: Equatable, Sendable {
     case cell
     case group(axis: ListAxis, fill: GroupFill, spacing: LayoutSpacing, items: [LayoutItem])
     case custom(LayoutFunction<ListSize, [ListRect]>)
-    /// A group too deep or too large to keep: even comparing or freeing it could overflow the stack.
+    /// Stands in for a group that is too deep or too large to keep, since even comparing or freeing it could
+    /// overflow the stack.
     case excessive
   }
 
@@ -32,9 +33,10 @@ public struct LayoutItem: Equatable, Sendable {
   package var contentInsets: ListInsets = .zero
   package var edges: EdgeSpacing = EdgeSpacing()
   package var badges: [Badge] = []
-  /// How many groups lie one inside another here, and how many items and groups were written in all.
+  /// How many levels of groups are nested here. It is zero for a cell.
   var depth: Int = 0
-  var weight: Int = 1
+  /// How many items and groups were written here in all, including this one.
+  var nodeCount: Int = 1
 
   /// Creates a place for one cell. By default it fills its group.
   public init(width: LayoutDimension = .fractionalWidth(1), height: LayoutDimension = .fractionalHeight(1)) {

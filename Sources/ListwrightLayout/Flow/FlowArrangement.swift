@@ -1,16 +1,17 @@
-/// The items of a flow. A change of size drops the lines from there on, and the next read makes them again.
+/// The items of a flow. When an item changes size, the lines from there on are dropped, and the next read
+/// lays them out again.
 struct FlowArrangement: ItemArrangement {
   private let rules: FlowRules
   private let count: Int
-  /// Each item's own size, or nothing at all if none states one.
-  private let stated: [AxisSize?]
+  /// The size that each item states for itself. The array is empty if no item states one.
+  private let statedSizes: [AxisSize?]
   private var measured: MeasuredSizes
   private var runs: [FlowLines] = []
 
-  init(_ rules: FlowRules, stated: [AxisSize?] = [], check: LayoutCheck) {
+  init(_ rules: FlowRules, statedSizes: [AxisSize?] = [], check: LayoutCheck) {
     self.rules = rules
-    self.stated = stated
-    count = check.count
+    self.statedSizes = statedSizes
+    count = check.itemCount
     measured = MeasuredSizes(count: count, pixels: check.pixels)
   }
 
@@ -28,7 +29,7 @@ struct FlowArrangement: ItemArrangement {
     reflow()
     let run: FlowLines = runs[runIndex(containing: slot.index)]
     var found: LayoutElement?
-    visit(line: (slot.index - run.firstItem) / run.itemsPerLine, of: run) { element in
+    forEachElement(onLine: (slot.index - run.firstItem) / run.itemsPerLine, of: run) { element in
       if element.slot == slot { found = element }
     }
     return found
@@ -47,7 +48,7 @@ struct FlowArrangement: ItemArrangement {
         guard run.start(ofLine: line, spacing: spacing) <= window.along.upperBound,
           elements.count < window.limit
         else { return }
-        visit(line: line, of: run) { element in
+        forEachElement(onLine: line, of: run) { element in
           if elements.count < window.limit && window.touches(element.frame) { elements.append(element) }
         }
       }
@@ -63,12 +64,12 @@ struct FlowArrangement: ItemArrangement {
     return true
   }
 
-  mutating func adopt(from old: FlowArrangement, surviving: [SurvivingRun]) {
-    if rules.standard.isMeasured { measured.adopt(from: old.measured, surviving: surviving) }
+  mutating func copyMeasurements(from old: FlowArrangement, surviving: [SurvivingRun]) {
+    if rules.defaultFitting.isMeasured { measured.copyMeasurements(from: old.measured, surviving: surviving) }
   }
 
   private func fitting(of item: Int) -> Fitting {
-    guard !stated.isEmpty, let size: AxisSize = stated[item] else { return rules.standard }
+    guard !statedSizes.isEmpty, let size = statedSizes[item] else { return rules.defaultFitting }
     return Fitting(size: size)
   }
 
@@ -76,21 +77,22 @@ struct FlowArrangement: ItemArrangement {
     runs.indices.partitionPoint { runs[$0].firstItem > item } - 1
   }
 
-  private func visit(line: Int, of run: FlowLines, _ body: (LayoutElement) -> Void) {
+  private func forEachElement(onLine line: Int, of run: FlowLines, _ body: (LayoutElement) -> Void) {
     let first: Int = run.firstItem + line * run.itemsPerLine
     let start: Double = run.start(ofLine: line, spacing: rules.lineSpacing)
     var side: Double = run.side
     for item in first..<(first + run.itemsPerLine) {
       let fitting: Fitting = fitting(of: item)
       let size: AxisSize = measured.size(of: item, fitting: fitting)
-      let frame: AxisRect = AxisRect(
-        start: start + (run.length - size.length) * rules.position, side: side, length: size.length,
+      let frame = AxisRect(
+        start: start + (run.length - size.length) * rules.itemPosition, side: side, length: size.length,
         breadth: size.breadth)
       body(LayoutElement(slot: .item(item), frame: frame, fitting: fitting))
       side += size.breadth + run.gap
     }
   }
 
+  /// Lays out the items that are on no line yet.
   private mutating func reflow() {
     while runs.last?.endItem ?? 0 < count {
       let start: Double = runs.last.map { $0.start(ofLine: $0.lineCount, spacing: rules.lineSpacing) } ?? 0
@@ -98,28 +100,32 @@ struct FlowArrangement: ItemArrangement {
     }
   }
 
+  /// Lays out the line that starts with the item `first`, together with the identical lines that follow it.
   private func makeLines(from first: Int, at start: Double) -> FlowLines {
     let firstSize: AxisSize = measured.size(of: first, fitting: fitting(of: first))
-    var filled: Double = firstSize.breadth
+    var totalBreadth: Double = firstSize.breadth
     var length: Double = firstSize.length
-    var isEven: Bool = true
-    var taken: Int = 1
-    while first + taken < count && taken < LayoutLimit.columns {
-      let size: AxisSize = measured.size(of: first + taken, fitting: fitting(of: first + taken))
-      let needed: Double = filled + size.breadth + rules.itemSpacing * Double(taken)
-      guard needed <= rules.breadth + FlowRules.tolerance else { break }
-      filled += size.breadth
+    var isUniform: Bool = true
+    var itemCount: Int = 1
+    while first + itemCount < count && itemCount < LayoutLimit.columns {
+      let size: AxisSize = measured.size(of: first + itemCount, fitting: fitting(of: first + itemCount))
+      let needed: Double = totalBreadth + size.breadth + rules.itemSpacing * Double(itemCount)
+      guard needed <= rules.breadth + FlowRules.fitTolerance else { break }
+      totalBreadth += size.breadth
       length = max(length, size.length)
-      isEven = isEven && size == firstSize
-      taken += 1
+      isUniform = isUniform && size == firstSize
+      itemCount += 1
     }
-    let spread: (side: Double, gap: Double) = rules.spread(
-      count: taken, filled: filled, common: isEven ? firstSize.breadth : nil, isLast: first + taken == count)
-    var lines: FlowLines = FlowLines(
-      firstItem: first, itemsPerLine: taken, start: start, length: length, side: spread.side, gap: spread.gap)
-    if stated.isEmpty && isEven && firstSize == rules.standard.size {
-      // A line is like this one if its items, and the one that did not fit on it, are all unmeasured.
-      lines.lineCount = max(1, (measured.next(from: first) - first - 1) / taken)
+    let distribution: (side: Double, gap: Double) = rules.distribute(
+      count: itemCount, totalBreadth: totalBreadth, commonBreadth: isUniform ? firstSize.breadth : nil,
+      isLast: first + itemCount == count)
+    var lines = FlowLines(
+      firstItem: first, itemsPerLine: itemCount, start: start, length: length, side: distribution.side,
+      gap: distribution.gap)
+    if statedSizes.isEmpty && isUniform && firstSize == rules.defaultFitting.size {
+      // A later line is identical to this one if its items, and the next item that does not fit, are all
+      // unmeasured.
+      lines.lineCount = max(1, (measured.next(from: first) - first - 1) / itemCount)
     }
     return lines
   }

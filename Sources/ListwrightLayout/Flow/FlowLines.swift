@@ -1,4 +1,5 @@
-/// One line of a flow, or many alike, so that unmeasured items of one size cost nothing.
+/// One line of a flow, or a run of identical lines, so that unmeasured items of one size need no storage
+/// each.
 struct FlowLines {
   var firstItem: Int
   var itemsPerLine: Int

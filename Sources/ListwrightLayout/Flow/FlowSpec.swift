@@ -44,7 +44,7 @@ extension SectionLayout {
     headerHeight: ItemHeight? = nil, footerHeight: ItemHeight? = nil, insets: ListInsets? = nil,
     alignment: FlowAlignment = .justified, measuring: FlowMeasuring? = nil
   ) -> SectionLayout {
-    let metrics: FlowMetrics = FlowMetrics(
+    let metrics = FlowMetrics(
       lineSpacing: lineSpacing, itemSpacing: itemSpacing, itemSize: itemSize, headerHeight: headerHeight,
       footerHeight: footerHeight, insets: insets)
     return SectionLayout(.flow(FlowSpec(metrics: metrics, alignment: alignment, measuring: measuring)))

@@ -13,21 +13,21 @@ public struct ResolvedFlowMetrics: Hashable, Sendable {
   /// The room around the lines.
   public let insets: ListInsets
 
-  static var standardItemSize: ListSize { ListSize(width: 50, height: 50) }
+  static var defaultItemSize: ListSize { ListSize(width: 50, height: 50) }
 
   init(_ section: FlowMetrics, in input: LayoutInput) {
-    func resolve<Metric>(_ metric: (FlowMetrics) -> Metric?, or standard: @autoclosure () -> Metric) -> Metric
+    func resolve<Metric>(_ metric: (FlowMetrics) -> Metric?, or fallback: @autoclosure () -> Metric) -> Metric
     {
-      metric(section) ?? metric(input.flowDefaults) ?? standard()
+      metric(section) ?? metric(input.flowDefaults) ?? fallback()
     }
     func height(of kind: SupplementaryKind, _ metric: (FlowMetrics) -> ItemHeight?) -> ItemHeight {
-      guard let view: LayoutInput.Supplementary = input.supplementaries.first(where: { $0.kind == kind })
+      guard let view = input.supplementaries.first(where: { $0.kind == kind })
       else { return .fixed(0) }
       return view.height ?? resolve(metric, or: view.preferredHeight ?? .unstated)
     }
     lineSpacing = resolve(\.lineSpacing, or: 10)
     itemSpacing = resolve(\.itemSpacing, or: 10)
-    itemSize = resolve(\.itemSize, or: Self.standardItemSize)
+    itemSize = resolve(\.itemSize, or: Self.defaultItemSize)
     headerHeight = height(of: .header, \.headerHeight)
     footerHeight = height(of: .footer, \.footerHeight)
     insets = resolve(\.insets, or: .zero)

@@ -1,29 +1,30 @@
 extension SectionMaker {
   mutating func makeFlow(_ spec: FlowSpec) -> any SectionGeometry {
-    let metrics: ResolvedFlowMetrics = ResolvedFlowMetrics(spec.metrics, in: input)
+    let metrics = ResolvedFlowMetrics(spec.metrics, in: input)
     let insets: AxisInsets = check.insets(metrics.insets)
-    let breadth: Double = max(0, check.room.breadth - insets.near - insets.far)
-    let rules: FlowRules = FlowRules(
-      standard: standardFitting(metrics.itemSize, measuring: spec.measuring, breadth: breadth),
+    let breadth: Double = max(0, check.containerSize.breadth - insets.near - insets.far)
+    let rules = FlowRules(
+      defaultFitting: defaultFitting(metrics.itemSize, measuring: spec.measuring, breadth: breadth),
       lineSpacing: check.spacing(metrics.lineSpacing), itemSpacing: check.spacing(metrics.itemSpacing),
       side: insets.near, breadth: breadth, alignment: spec.alignment)
     let stated: [AxisSize?] = statedSizes(metrics: metrics)
 
     // Unlike the other layouts, a flow with no items keeps its insets, as UIKit's does.
-    var surround: Surround = Surround(insets: insets, takesInsets: true, check: check)
-    addHeaderAndFooter(to: &surround, flow: metrics)
-    addItemBackground(to: &surround, near: insets.near, far: insets.far)
-    return section(FlowArrangement(rules, stated: stated, check: check), in: surround)
+    var decorations = SectionDecorations(insets: insets, appliesInsets: true, check: check)
+    addHeaderAndFooter(to: &decorations, flow: metrics)
+    addItemBackground(to: &decorations, near: insets.near, far: insets.far)
+    return makeSection(FlowArrangement(rules, statedSizes: stated, check: check), in: decorations)
   }
 
-  private mutating func standardFitting(_ itemSize: ListSize, measuring: FlowMeasuring?, breadth: Double)
+  private mutating func defaultFitting(_ itemSize: ListSize, measuring: FlowMeasuring?, breadth: Double)
     -> Fitting
   {
     var size: ListSize = itemSize
-    if !(size.width.isLength && size.height.isLength && min(size.width, size.height) > 0) {
-      size = ResolvedFlowMetrics.standardItemSize
-      // A size worked out from a container that has none yet is nobody's mistake.
-      if min(breadth, check.room.length) > 0 {
+    if !(size.width.isValidLength && size.height.isValidLength && min(size.width, size.height) > 0) {
+      size = ResolvedFlowMetrics.defaultItemSize
+      // A bad size is not reported while the container is empty, since the app may have derived it from the
+      // container.
+      if min(breadth, check.containerSize.length) > 0 {
         check.report(
           "The flow's item size is \(itemSize.width) by \(itemSize.height), so 50 by 50 is used.",
           fix: "Give a width and a height above 0 and up to 1,000,000 points.")
@@ -31,7 +32,7 @@ extension SectionMaker {
     }
     let (along, across): (FlowMeasuring, FlowMeasuring) =
       check.axis == .vertical ? (.height, .width) : (.width, .height)
-    var fitting: Fitting = Fitting(size: check.axis.turn(size))
+    var fitting = Fitting(size: check.axis.turn(size))
     fitting.measuresLength = measuring == .size || measuring == along
     if measuring == .size || measuring == across {
       fitting.measuresBreadth = true
@@ -42,15 +43,15 @@ extension SectionMaker {
   }
 
   private mutating func statedSizes(metrics: ResolvedFlowMetrics) -> [AxisSize?] {
-    guard let itemSize: (FlowContext) -> ListSize? = input.itemSize else { return [] }
-    let hasRoom: Bool = min(check.room.breadth, check.room.length) > 0
+    guard let itemSize = input.itemSize else { return [] }
+    let hasRoom: Bool = min(check.containerSize.breadth, check.containerSize.length) > 0
     var emptyCount: Int = 0
-    return (0..<check.count).map { item in
+    return (0..<check.itemCount).map { item in
       guard
-        let stated: ListSize = itemSize(
+        let stated = itemSize(
           FlowContext(index: item, container: input.container, metrics: metrics))
       else { return nil }
-      guard stated.width.isLength && stated.height.isLength else {
+      guard stated.width.isValidLength && stated.height.isValidLength else {
         if hasRoom {
           check.report(
             item: item, "The item's size is \(stated.width) by \(stated.height), so the section's is used.",

@@ -1,4 +1,4 @@
-/// How an element's view is to be measured. It never depends on what has been recorded.
+/// How an element's view is to be measured. It never depends on the sizes that have been recorded.
 package struct Fitting: Equatable, Sendable {
   /// The exact size on an axis that is not measured, and the layout's estimate on one that is.
   package var size: AxisSize

@@ -1,23 +1,33 @@
 /// Which view of a section an element is.
 package struct ElementSlot: Hashable, Sendable {
-  /// An index into `LayoutInput.supplementaries`, or -1 for an item.
+  /// The `kind` of an item. Slots are hashed in every pass, so they hold plain integers and not optionals.
+  package static var itemKind: Int { -1 }
+  /// The `index` of a view that belongs to the section itself, such as a header, and to no item.
+  package static var noItem: Int { -1 }
+
+  /// An index into `LayoutInput.supplementaries`, or `itemKind` for an item.
   package var kind: Int
-  /// The item's index. For a badge, its item's or its group's first item's; -1 for a section's own views.
+  /// The item's index. For a badge it is the index of the item that carries it, or of the first item of the
+  /// group that does. For a view of the section itself it is `noItem`.
   package var index: Int
 
-  package init(kind: Int, index: Int = -1) {
+  package init(kind: Int, index: Int = ElementSlot.noItem) {
     self.kind = kind
     self.index = index
   }
 
-  package static func item(_ index: Int) -> ElementSlot { ElementSlot(kind: -1, index: index) }
+  package static func item(_ index: Int) -> ElementSlot { ElementSlot(kind: itemKind, index: index) }
 
   package var isItem: Bool { kind < 0 }
+
+  /// The index of the item that the view is or belongs to, or nil for a view of the section itself.
+  package var itemIndex: Int? { index < 0 ? nil : index }
 }
 
 /// Where a geometry puts one view, in section-local coordinates.
 ///
-/// Sizes are final. Origins are exact: the engine rounds them once the section's own origin is added.
+/// Sizes need no more rounding. Origins are not rounded: the engine rounds them once it has added the
+/// section's own origin.
 package struct LayoutElement: Equatable, Sendable {
   /// What is drawn over what.
   package enum Layer: Int, Sendable {

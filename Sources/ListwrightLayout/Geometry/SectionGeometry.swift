@@ -29,7 +29,7 @@ package protocol SectionGeometry: AnyObject {
 
 /// Whether a geometry lets an item state its own height.
 package enum RowHeightPolicy: Sendable {
-  /// The layout states no height, so a row's or its cell type's applies.
+  /// The layout states no height, so the height that a row or its cell type states applies.
   case open
   /// The layout states a height, which a row's own overrides.
   case overridable
@@ -59,6 +59,18 @@ package protocol OrthogonalTrack: AnyObject {
   var span: ClosedRange<Double> { get }
   /// The largest offset; the smallest is zero.
   var maximumOffset: Double { get }
+  /// How much of the band shows at once.
+  var breadth: Double { get }
+  var scrolling: OrthogonalScrolling { get }
+  var pixels: PixelGrid { get }
+  /// An item's frame at offset zero. An index that is out of range counts as the nearest one.
+  func frame(ofItem index: Int) -> AxisRect
+  /// The items that touch a stretch of the band, in order, with their frames at offset zero.
+  func items(in range: ClosedRange<Double>) -> [(index: Int, frame: AxisRect)]
+  /// The same as `offset(showingItem:)`, but not kept between the band's ends.
+  func stop(ofItem index: Int) -> Double
+  /// The first item for which `offset(showingItem:)` is not before `offset`, or the last item.
+  func firstItem(stoppingAtOrAfter offset: Double) -> Int
   /// The offset at which an item's group rests at the leading edge, or in the centre if groups do.
   func offset(showingItem index: Int) -> Double
   /// Where a scroll comes to rest that began at `origin` and, left alone, would stop at `proposed`.

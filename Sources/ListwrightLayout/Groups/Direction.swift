@@ -1,10 +1,10 @@
-/// Along the list's scroll axis, or across it. Groups are solved in each direction by the same code.
+/// Along the list's scroll axis, or across it. The same code lays out groups in both directions.
 enum Direction {
   case along, across
 }
 
 /// A value for each direction.
-struct Directed<Value> {
+struct PerDirection<Value> {
   var along: Value
   var across: Value
 
@@ -13,7 +13,7 @@ struct Directed<Value> {
     self.across = across
   }
 
-  /// Turns what is said of the screen's width and height.
+  /// Converts a pair of values for the screen's width and height to a pair along and across `axis`.
   init(horizontal: Value, vertical: Value, axis: ListAxis) {
     (along, across) = axis == .vertical ? (vertical, horizontal) : (horizontal, vertical)
   }
@@ -24,7 +24,7 @@ struct Directed<Value> {
   }
 }
 
-extension Directed: Equatable where Value: Equatable {}
+extension PerDirection: Equatable where Value: Equatable {}
 
 extension AxisSize {
   subscript(direction: Direction) -> Double {

@@ -2,11 +2,11 @@ extension GroupArrangement {
   mutating func element(at slot: ElementSlot) -> LayoutElement? {
     let (group, item): (Int, Int) = slot.index.quotientAndRemainder(dividingBy: template.cells.count)
     let first: Int = slot.index - item
-    solve(group)
-    let badge: GroupBadge? = template.badges[badgeRange(of: item)].first { $0.kind == slot.kind }
+    loadFrames(of: group)
+    let badge: GroupBadge? = template.badges[badgeRange(of: item)].first { $0.kindIndex == slot.kind }
     let element: LayoutElement? =
       slot.isItem ? element(cell: item, firstItem: first) : badge.map { self.element($0, firstItem: first) }
-    return element.map { placed($0, at: stack.start(of: group)) }
+    return element.map { movedToSection($0, at: stack.start(of: group)) }
   }
 
   mutating func appendElements(in window: LayoutWindow, to elements: inout [LayoutElement]) {
@@ -15,9 +15,9 @@ extension GroupArrangement {
     for group in stack.group(before: range.lowerBound - origin - overhang)..<stack.count {
       let start: Double = stack.start(of: group)
       guard origin + start - overhang <= range.upperBound else { return }
-      solve(group)
+      loadFrames(of: group)
       func append(_ local: LayoutElement) {
-        let element: LayoutElement = placed(local, at: start)
+        let element: LayoutElement = movedToSection(local, at: start)
         let frame: AxisRect = element.frame
         let isAcross: Bool =
           track == nil || (frame.side <= range.upperBound && frame.farSide >= range.lowerBound)
@@ -34,23 +34,23 @@ extension GroupArrangement {
     }
   }
 
-  /// A node's frame within the solved repeat, less its insets.
-  func shownFrame(of node: Int) -> AxisRect {
+  /// A node's frame within the repeat that `frames` holds, less its insets.
+  func insetFrame(of node: Int) -> AxisRect {
     var frame: AxisRect = template.nodes[node].inset(frames[node])
     if track?.stretchesItems == true { frame.length = length }
     return frame
   }
 
-  /// A badge within the solved repeat.
+  /// A badge's element within the repeat that `frames` holds.
   func element(_ badge: GroupBadge, firstItem: Int) -> LayoutElement {
-    let slot: ElementSlot = ElementSlot(kind: badge.kind, index: firstItem + badge.item)
-    let host: AxisRect = shownFrame(of: badge.node)
-    let stated: Fitting = badge.fitting(on: host.size, axis: axis, pixels: pixels)
+    let slot = ElementSlot(kind: badge.kindIndex, index: firstItem + badge.item)
+    let parent: AxisRect = insetFrame(of: badge.node)
+    let stated: Fitting = badge.fitting(on: parent.size, axis: axis, pixels: pixels)
     let measured: AxisSize? = stated.isMeasured ? badgeSizes[slot] : nil
     return LayoutElement(
       slot: slot,
       frame: badge.frame(
-        ofSize: measured.map { stated.size(measured: $0, pixels: pixels) } ?? stated.size, on: host),
+        ofSize: measured.map { stated.size(measured: $0, pixels: pixels) } ?? stated.size, on: parent),
       fitting: badge.fitting(on: template.nodes[badge.node].innerSize, axis: axis, pixels: pixels),
       layer: .badge)
   }
@@ -65,11 +65,11 @@ extension GroupArrangement {
   private func element(cell: Int, firstItem: Int) -> LayoutElement {
     let node: Int = template.cells[cell]
     return LayoutElement(
-      slot: .item(firstItem + cell), frame: shownFrame(of: node), fitting: template.nodes[node].fitting)
+      slot: .item(firstItem + cell), frame: insetFrame(of: node), fitting: template.nodes[node].fitting)
   }
 
   /// Moves an element from its repeat's coordinates to the section's.
-  private func placed(_ local: LayoutElement, at start: Double) -> LayoutElement {
+  private func movedToSection(_ local: LayoutElement, at start: Double) -> LayoutElement {
     var element: LayoutElement = local
     element.frame[origin: direction] += start
     element.frame.side += side

@@ -1,12 +1,14 @@
-/// The items of a compositional layout or a carousel: a template, repeated along the list or across it.
+/// The items of a compositional layout or a carousel: one group, repeated along the list or across it.
+///
+/// Each copy of the group is called a repeat, and a parameter named `group` is the index of one.
 struct GroupArrangement: ItemArrangement {
-  /// What makes the repeats run across the list and scroll on their own.
+  /// The settings of a section whose repeats run across the list and scroll on their own.
   struct Track {
     var scrolling: OrthogonalScrolling
     /// The room after the last repeat, and the breadth of the viewport.
     var farInset: Double
     var breadth: Double
-    /// Whether every cell is as long as the band, as in a carousel.
+    /// Whether every cell is stretched to the length of the whole track, as in a carousel.
     var stretchesItems: Bool
   }
 
@@ -21,34 +23,36 @@ struct GroupArrangement: ItemArrangement {
   private(set) var badgeSizes: [ElementSlot: AxisSize] = [:]
   /// How far anything reaches outside its repeat, in the direction of the stack.
   private(set) var overhang: Double = 0
-  /// The nodes' frames in the repeat `solved`, where nil is any that is full and unmeasured.
+  /// The frame of each node in the repeat `loadedGroup`. While that is nil, they are the frames of any repeat
+  /// that is full and unmeasured.
   private(set) var frames: [AxisRect]
-  private var solved: Int?
-  private let restingLength: Double
+  private var loadedGroup: Int?
+  private let unmeasuredLength: Double
   private var measured: MeasuredSizes
-  /// On a track, the length of each repeat that has a measured cell, and all those lengths.
-  private var lengths: MeasuredLengths
-  private var tally: Tally = Tally()
+  /// On a track, the length of each repeat that has a measured cell.
+  private var groupLengths: MeasuredLengths
+  /// The same lengths, kept so that the longest is known.
+  private var groupLengthMultiset: IntegerMultiset = IntegerMultiset()
 
   init(_ template: GroupTemplate, spacing: Double, side: Double, track: Track?, check: LayoutCheck) {
     self.template = template
     self.track = track
-    count = check.count
+    count = check.itemCount
     axis = check.axis
     pixels = check.pixels
     frames = [AxisRect](repeating: .zero, count: template.nodes.count)
-    template.solve(into: &frames, itemCount: template.cells.count, pixels: pixels) { $1.size }
-    restingLength = frames[0].length
-    // In a container with no size, repeats of no size would all be on screen at once.
+    template.computeFrames(into: &frames, itemCount: template.cells.count, pixels: pixels) { $1.size }
+    unmeasuredLength = frames[0].length
+    // In an empty container, repeats of no size would all be on screen at once, so they are spaced by 1.
     let extent: Double = template.extent(of: frames, track == nil ? .along : .across)
     let groups: Int = (count + template.cells.count - 1) / template.cells.count
     stack = GroupStack(
       count: groups, extent: extent, spacing: extent + spacing > 0 ? spacing : 1, pixels: pixels)
     self.side = side
     measured = MeasuredSizes(count: count, pixels: pixels)
-    lengths = MeasuredLengths(count: groups)
+    groupLengths = MeasuredLengths(count: groups)
     widenOverhang(for: 0)
-    if template.isEstimated && count % template.cells.count != 0 { refresh(groups - 1) }
+    if template.isEstimated && count % template.cells.count != 0 { recompute(groups - 1) }
   }
 
   var rowHeights: RowHeightPolicy { .ignored }
@@ -56,13 +60,14 @@ struct GroupArrangement: ItemArrangement {
 
   var length: Double {
     guard track != nil, count > 0 else { return stack.length }
-    return (tally.maximum.map(pixels.points) ?? restingLength) + template.nodes[0].spans.along.margins
+    return (groupLengthMultiset.maximum.map(pixels.points) ?? unmeasuredLength)
+      + template.nodes[0].metrics.along.margins
   }
 
   mutating func record(_ size: AxisSize?, at slot: ElementSlot) -> Bool {
     let (group, item): (Int, Int) = slot.index.quotientAndRemainder(dividingBy: template.cells.count)
     guard slot.isItem else {
-      guard let old: LayoutElement = element(at: slot), old.fitting.isMeasured else { return false }
+      guard let old = element(at: slot), old.fitting.isMeasured else { return false }
       badgeSizes[slot] = size
       widenOverhang(for: group)
       return element(at: slot) != old
@@ -71,51 +76,52 @@ struct GroupArrangement: ItemArrangement {
     guard fitting.isMeasured else { return false }
     let oldLength: Double = length
     let isResized: Bool = measured.record(size, of: slot.index, fitting: fitting)
-    if isResized || track != nil { refresh(group) }
+    if isResized || track != nil { recompute(group) }
     return isResized || length != oldLength
   }
 
-  mutating func adopt(from old: GroupArrangement, surviving: [SurvivingRun]) {
+  mutating func copyMeasurements(from old: GroupArrangement, surviving: [SurvivingRun]) {
     let size: Int = template.cells.count
     guard direction == old.direction, size == old.template.cells.count else { return }
-    if template.badges == old.template.badges { adoptBadgeSizes(from: old, surviving: surviving) }
+    if template.badges == old.template.badges { copyBadgeSizes(from: old, surviving: surviving) }
     guard template.isEstimated, !old.measured.isEmpty else { return }
-    measured.adopt(from: old.measured, surviving: surviving)
-    // A repeat that has kept all its items in their places need not be solved again.
-    let isAlike: Bool = template == old.template && pixels == old.pixels
-    let intact: [SurvivingRun] = isAlike ? surviving.compactMap { $0.wholeGroups(of: size) } : []
+    measured.copyMeasurements(from: old.measured, surviving: surviving)
+    // A repeat that has kept all its items in their places need not be computed again.
+    let isSameTemplate: Bool = template == old.template && pixels == old.pixels
+    let intact: [SurvivingRun] = isSameTemplate ? surviving.compactMap { $0.wholeGroups(of: size) } : []
     if !intact.isEmpty {
-      stack.adopt(from: old.stack, surviving: intact)
+      stack.copyMeasurements(from: old.stack, surviving: intact)
       overhang = max(overhang, old.overhang)
-      lengths.adopt(from: old.lengths, surviving: intact, oldPixels: pixels, pixels: pixels)
-      var carried: Tally = Tally()
-      lengths.forEachLength { carried.replace(nil, with: $1) }
-      tally = carried
-      refresh(stack.count - 1)
+      groupLengths.copyMeasurements(
+        from: old.groupLengths, surviving: intact, oldPixels: pixels, pixels: pixels)
+      var multiset = IntegerMultiset()
+      groupLengths.forEachLength { multiset.replace(nil, with: $1) }
+      groupLengthMultiset = multiset
+      recompute(stack.count - 1)
     }
     var next: Int = 0
     for run in intact {
-      refreshMeasured(in: next..<max(next, run.new))
+      recomputeMeasured(in: next..<max(next, run.new))
       next = min(stack.count, run.new + run.count)
     }
-    refreshMeasured(in: next..<stack.count)
+    recomputeMeasured(in: next..<stack.count)
   }
 
   func items(in group: Int) -> Range<Int> {
     (group * template.cells.count)..<min(count, (group + 1) * template.cells.count)
   }
 
-  /// Makes `frames` those of a repeat.
-  mutating func solve(_ group: Int) {
-    guard template.isEstimated, solved != group else { return }
+  /// Fills `frames` with the frames of one repeat. Without estimated sizes, every repeat has the same frames.
+  mutating func loadFrames(of group: Int) {
+    guard template.isEstimated, loadedGroup != group else { return }
     let items: Range<Int> = items(in: group)
-    template.solve(into: &frames, itemCount: items.count, pixels: pixels) { [measured] in
+    template.computeFrames(into: &frames, itemCount: items.count, pixels: pixels) { [measured] in
       measured.size(of: items.lowerBound + $0, fitting: $1)
     }
-    solved = group
+    loadedGroup = group
   }
 
-  private mutating func adoptBadgeSizes(from old: GroupArrangement, surviving: [SurvivingRun]) {
+  private mutating func copyBadgeSizes(from old: GroupArrangement, surviving: [SurvivingRun]) {
     guard !old.badgeSizes.isEmpty else { return }
     let slots: [ElementSlot] = old.badgeSizes.keys.sorted { $0.index < $1.index }
     for run in surviving {
@@ -127,29 +133,30 @@ struct GroupArrangement: ItemArrangement {
     overhang = max(overhang, old.overhang)
   }
 
-  private mutating func refreshMeasured(in groups: Range<Int>) {
+  private mutating func recomputeMeasured(in groups: Range<Int>) {
     let size: Int = template.cells.count
     var item: Int = measured.next(from: groups.lowerBound * size)
     while item < min(count, groups.upperBound * size) {
-      refresh(item / size)
+      recompute(item / size)
       item = measured.next(from: items(in: item / size).upperBound)
     }
   }
 
-  private mutating func refresh(_ group: Int) {
-    solved = nil
-    solve(group)
+  /// Computes a repeat's frames again after a measurement, and updates what depends on its size.
+  private mutating func recompute(_ group: Int) {
+    loadedGroup = nil
+    loadFrames(of: group)
     stack.setExtent(template.extent(of: frames, direction), of: group)
     widenOverhang(for: group)
     guard track != nil else { return }
     let items: Range<Int> = items(in: group)
     let isMeasured: Bool = measured.next(from: items.lowerBound) < items.upperBound
-    let length: Int? = isMeasured ? pixels.count(frames[0].length) : nil
-    tally.replace(lengths[group], with: length)
-    lengths[group] = length
+    let length: Int? = isMeasured ? pixels.pixelCount(frames[0].length) : nil
+    groupLengthMultiset.replace(groupLengths[group], with: length)
+    groupLengths[group] = length
   }
 
-  /// Takes in the repeat that `frames` holds.
+  /// Raises `overhang` to cover the cells and badges of the repeat that `frames` holds.
   private mutating func widenOverhang(for group: Int) {
     let extent: Double = template.extent(of: frames, direction)
     var reach: Double = overhang
@@ -157,7 +164,7 @@ struct GroupArrangement: ItemArrangement {
       reach = max(
         reach, -frame[origin: direction], frame[origin: direction] + frame[size: direction] - extent)
     }
-    for cell in template.cells { include(shownFrame(of: cell)) }
+    for cell in template.cells { include(insetFrame(of: cell)) }
     for badge in template.badges { include(element(badge, firstItem: group * template.cells.count).frame) }
     overhang = min(reach, LayoutLimit.overhang)
   }

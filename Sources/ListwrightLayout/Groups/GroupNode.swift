@@ -1,8 +1,8 @@
 /// A cell or a group in one repeat of a compositional layout, with its fractions resolved.
 struct GroupNode: Equatable {
-  /// What a node states in one direction.
-  struct Span: Equatable {
-    /// On a whole pixel, before the insets are taken off.
+  /// A node's size, insets and margins in one direction.
+  struct Metrics: Equatable {
+    /// The size, rounded to whole pixels, before the insets are taken off.
     var size: Double
     var isEstimated: Bool = false
     var insetBefore: Double = 0
@@ -17,31 +17,33 @@ struct GroupNode: Equatable {
     func inner(_ size: Double) -> Double { (size - insetBefore - insetAfter).clampedLength }
   }
 
-  var spans: Directed<Span>
-  /// The direction in which the children follow one another. With nil, each lies at its own margins.
+  var metrics: PerDirection<Metrics>
+  /// The direction in which the children follow one another. With nil, as in a custom group, each child is
+  /// positioned by its own margins alone.
   var direction: Direction?
   var spacing: LayoutSpacing = 0
   /// The number of its first cell within the repeat.
   var firstItem: Int
   /// Nodes are stored depth first. This is the index after its last descendant.
-  var end: Int = 0
+  var subtreeEnd: Int = 0
   /// The most that a cell's measured breadth may be.
   var breadthLimit: Double
 
   var innerSize: AxisSize {
-    AxisSize(length: spans.along.inner(spans.along.size), breadth: spans.across.inner(spans.across.size))
+    AxisSize(
+      length: metrics.along.inner(metrics.along.size), breadth: metrics.across.inner(metrics.across.size))
   }
 
   var fitting: Fitting {
     Fitting(
-      size: innerSize, measuresLength: spans.along.isEstimated, measuresBreadth: spans.across.isEstimated,
-      breadthLimit: spans.across.isEstimated ? breadthLimit : .infinity)
+      size: innerSize, measuresLength: metrics.along.isEstimated, measuresBreadth: metrics.across.isEstimated,
+      breadthLimit: metrics.across.isEstimated ? breadthLimit : .infinity)
   }
 
-  /// The frame that shows, given the one that was placed.
+  /// Takes the node's insets off the frame in which it was placed, giving the frame of its view.
   func inset(_ frame: AxisRect) -> AxisRect {
     AxisRect(
-      start: frame.start + spans.along.insetBefore, side: frame.side + spans.across.insetBefore,
-      length: spans.along.inner(frame.length), breadth: spans.across.inner(frame.breadth))
+      start: frame.start + metrics.along.insetBefore, side: frame.side + metrics.across.insetBefore,
+      length: metrics.along.inner(frame.length), breadth: metrics.across.inner(frame.breadth))
   }
 }

@@ -1,10 +1,12 @@
-/// The repeats of a group, one after another: arithmetic, plus how far measuring has stretched each one.
+/// The positions of a group's repeats, one after another. They are calculated from the size of an unmeasured
+/// repeat, and only the differences that measuring makes are stored.
 struct GroupStack {
   let count: Int
   /// The room that an unmeasured, full repeat takes.
   private let extent: Double
   private let spacing: Double
   private let pixels: PixelGrid
+  /// The pixels by which each repeat is larger than `extent`. They may be negative.
   private var surplus: SparseSums
 
   init(count: Int, extent: Double, spacing: Double, pixels: PixelGrid) {
@@ -27,12 +29,12 @@ struct GroupStack {
   }
 
   mutating func setExtent(_ extent: Double, of group: Int) {
-    surplus[group] = pixels.count(extent - self.extent)
+    surplus[group] = pixels.pixelCount(extent - self.extent)
   }
 
-  /// Takes the extents of the repeats that survived an update, in place of all that have been set.
-  mutating func adopt(from old: GroupStack, surviving: [SurvivingRun]) {
-    surplus = old.surplus.carried(by: surviving, count: count)
+  /// Copies the extents of the repeats that survived an update, replacing all that have been set.
+  mutating func copyMeasurements(from old: GroupStack, surviving: [SurvivingRun]) {
+    surplus = old.surplus.reindexed(by: surviving, count: count)
   }
 
   private func start(of group: Int, surplus: Int) -> Double {

@@ -3,7 +3,7 @@
 /// A layout that cannot be used as written, such as a grid with no columns, is reported as a diagnostic
 /// and replaced by one that shows every item.
 public struct SectionLayout: Sendable {
-  /// What was written, unchecked.
+  /// The kind of layout and its arguments, as the app wrote them and not yet checked.
   package enum Form: Equatable, Sendable {
     case list(ListSpec)
     case grid(GridSpec)
@@ -28,9 +28,41 @@ public struct SectionLayout: Sendable {
     SectionLayout(.adaptive(LayoutFunction(layout)))
   }
 
-  /// Whether both are known to give the same geometry. Two closures never are, so resolve them first.
+  /// Whether both layouts are known to give the same geometry. Two separate closures never compare as the
+  /// same, so call `resolved(in:)` first.
   package func isSame(as other: SectionLayout) -> Bool {
     form == other.form
+  }
+
+  /// Whether the layouts are known to be different ones. That cannot be told of two that compute their frames in
+  /// closures. Call `resolved(in:)` first.
+  package func isKnownToDiffer(from other: SectionLayout) -> Bool {
+    !isSame(as: other) && !(hasClosure && other.hasClosure)
+  }
+
+  /// Whether the geometry depends on the container's length along the list, and not only on its breadth.
+  package var readsContainerLength: Bool {
+    switch form {
+    case .list, .grid, .rows, .waterfall: false
+    case .carousel, .flow, .compositional, .adaptive: true
+    }
+  }
+
+  /// Whether the geometry depends on the list's `flowDefaults`.
+  package var usesFlowDefaults: Bool {
+    if case .flow = form { true } else { false }
+  }
+
+  private var hasClosure: Bool {
+    if case .adaptive = form { return true }
+    guard case .compositional(let spec) = form else { return false }
+    // The groups are walked without recursion, since a bad layout may nest them very deeply.
+    var items = [spec.group]
+    while let item = items.popLast() {
+      if case .custom = item.content { return true }
+      if case .group(_, _, _, let inner) = item.content { items += inner }
+    }
+    return false
   }
 
   /// The layout for a container. It is still adaptive only if the functions nest too deeply.

@@ -2,6 +2,7 @@
 struct EvenRows: RowPlan {
   let rowCount: Int
   private let shape: RowShape
+  /// The pixels from the start of one row to the start of the next.
   private let pitch: Int
 
   init(count: Int, shape: RowShape, lineSpacing: Int) {

@@ -1,4 +1,5 @@
-/// The items of a list or a grid: a plan of rows, plus how far measuring has stretched each one.
+/// The items of a list or a grid. A plan gives the rows before measuring, and only the difference that
+/// measuring makes to each row is stored.
 struct RowArrangement<Plan: RowPlan>: ItemArrangement {
   let rowHeights: RowHeightPolicy
   private let plan: Plan
@@ -7,14 +8,14 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
   private let pixels: PixelGrid
   /// The pixels by which each row is longer than the plan says. They may be negative.
   private var rowSurplus: SparseSums
-  /// The same for each item on its own. A list leaves it blank, since there an item is a row.
+  /// The same difference for each item on its own. A list does not use it, since there each item is a row.
   private var itemSurplus: SparseSums
 
   init(_ plan: Plan, lineSpacing: Int, rowHeights: RowHeightPolicy, check: LayoutCheck) {
     self.plan = plan
     self.lineSpacing = lineSpacing
     self.rowHeights = rowHeights
-    count = check.count
+    count = check.itemCount
     pixels = check.pixels
     rowSurplus = SparseSums(count: plan.rowCount)
     itemSurplus = SparseSums(count: count)
@@ -63,7 +64,8 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
   mutating func record(_ size: AxisSize?, at slot: ElementSlot) -> Bool {
     guard slot.isItem else { return false }
     let row: Int = plan.row(containing: slot.index)
-    var surplus: Int = size.map { pixels.count(measured: $0.length) - plan.shape(ofRow: row).length } ?? 0
+    var surplus: Int =
+      size.map { pixels.pixelCount(measured: $0.length) - plan.shape(ofRow: row).length } ?? 0
     if !isList {
       itemSurplus[slot.index] = surplus
       for item in items(inRow: row) { surplus = max(surplus, itemSurplus[item]) }
@@ -73,20 +75,27 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
     return true
   }
 
-  mutating func adopt(from old: RowArrangement, surviving: [SurvivingRun]) {
+  mutating func copyMeasurements(from old: RowArrangement, surviving: [SurvivingRun]) {
     let source: SparseSums = old.isList ? old.rowSurplus : old.itemSurplus
-    guard !source.isBlank, old.isList == isList else { return }
-    if let shape: RowShape = plan.commonShape, let oldShape: RowShape = old.plan.commonShape {
+    guard !source.isUnwritten, old.isList == isList else { return }
+    if let shape = plan.commonShape, let oldShape = old.plan.commonShape {
       guard shape.columns.count == oldShape.columns.count, shape.isEstimated == oldShape.isEstimated else {
         return
       }
       if shape.length == oldShape.length && pixels == old.pixels {
-        return setSurplus(source.carried(by: surviving, count: count))
+        var intactRows: [SurvivingRun] = []
+        if !isList {
+          source.forEachRun(of: surviving, count: count) {
+            if let rows = $0.wholeGroups(of: shape.columns.count) { intactRows.append(rows) }
+          }
+        }
+        return setSurplus(
+          source.reindexed(by: surviving, count: count), keeping: intactRows, of: old.rowSurplus)
       }
     }
-    var carried: SparseSums.Writer = SparseSums.Writer(count: count)
-    var oldRow: RowCursor<Plan> = RowCursor(old.plan, count: old.count)
-    var row: RowCursor<Plan> = RowCursor(plan, count: count)
+    var writer = SparseSums.Writer(count: count)
+    var oldRow = RowCursor<Plan>(old.plan, count: old.count)
+    var row = RowCursor<Plan>(plan, count: count)
     source.forEachValue(surviving: surviving, count: count) { oldItem, item, surplus in
       oldRow.move(to: oldItem)
       row.move(to: item)
@@ -95,29 +104,45 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
         return
       }
       var length: Int = oldShape.length + surplus
-      if pixels != old.pixels { length = pixels.count(measured: old.pixels.points(length)) }
-      carried.append(length - shape.length, at: item)
+      if pixels != old.pixels { length = pixels.pixelCount(measured: old.pixels.points(length)) }
+      writer.append(length - shape.length, at: item)
     }
-    setSurplus(carried.finish())
+    setSurplus(writer.finish(), keeping: [], of: old.rowSurplus)
   }
 
   private func items(inRow row: Int) -> Range<Int> { plan.items(inRow: row, count: count) }
 
-  /// Gives each row its longest item's surplus, in one pass over the items that have any.
-  private mutating func setSurplus(_ surplus: SparseSums) {
+  /// Takes the surplus of the items. A row that has kept all its items keeps its own, without being visited.
+  private mutating func setSurplus(
+    _ surplus: SparseSums, keeping intactRows: [SurvivingRun], of oldRows: SparseSums
+  ) {
     guard !isList else {
       rowSurplus = surplus
       return
     }
-    var rows: SparseSums.Writer = SparseSums.Writer(count: plan.rowCount)
-    var row: RowCursor<Plan> = RowCursor(plan, count: count)
-    surplus.forEachStretch(in: 0..<count) { first, values in
+    itemSurplus = surplus
+    var rows = SparseSums.Writer(count: plan.rowCount)
+    var next = 0
+    for run in intactRows {
+      appendRows(holding: next..<plan.firstItem(inRow: run.new), to: &rows)
+      rows.append(run, of: oldRows)
+      next = items(inRow: run.new + run.count - 1).upperBound
+    }
+    appendRows(holding: next..<count, to: &rows)
+    rowSurplus = rows.finish()
+  }
+
+  /// Gives each row of some items its longest item's surplus, in one pass over the items that have any.
+  private func appendRows(holding items: Range<Int>, to rows: inout SparseSums.Writer) {
+    let surplus = itemSurplus
+    var row = RowCursor<Plan>(plan, count: count)
+    surplus.forEachSlice(in: items) { first, values in
       let (shift, end): (Int, Int) = (values.startIndex - first, first + values.count)
       var item: Int = max(first, row.items.upperBound)
       while item < end {
         row.move(to: item)
         var longest: Int = .min
-        // A row may lie across the edge of a stretch.
+        // A row may have items outside this slice, which are looked up one by one.
         for item in row.items {
           longest = max(longest, item >= first && item < end ? Int(values[item + shift]) : surplus[item])
         }
@@ -125,7 +150,5 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
         item = row.items.upperBound
       }
     }
-    itemSurplus = surplus
-    rowSurplus = rows.finish()
   }
 }

@@ -1,9 +1,11 @@
-/// A row of a plan. Stepping to the next row is far quicker than looking each item's up.
+/// Points at one row of a plan. Stepping to the next row is far quicker than looking up the row of each item.
 struct RowCursor<Plan: RowPlan> {
+  /// The index before the first move. It is not an optional, so that stepping to row 0 is no special case.
+  private static var beforeFirstRow: Int { -1 }
+
   private let plan: Plan
   private let count: Int
-  /// The row, or -1 before the first move.
-  private(set) var index: Int = -1
+  private(set) var index: Int = Self.beforeFirstRow
   private(set) var items: Range<Int> = 0..<0
 
   init(_ plan: Plan, count: Int) {

@@ -7,7 +7,7 @@ protocol RowPlan {
   func row(containing item: Int) -> Int
   func firstItem(inRow row: Int) -> Int
   func shape(ofRow row: Int) -> RowShape
-  /// In pixels. The row may be `rowCount`, which starts a line spacing after the last.
+  /// Where a row starts, in pixels. For `rowCount`, it is the last row's end plus the line spacing.
   func start(ofRow row: Int) -> Int
 }
 
@@ -23,24 +23,24 @@ extension RowPlan {
 /// A row's columns and its stated length.
 struct RowShape: Equatable {
   var columns: Columns
-  /// In pixels.
+  /// The length before measuring, in pixels.
   var length: Int
   var isEstimated: Bool
 
   /// The element in a column of a row of this shape, which starts at `start` and is `length` pixels long.
   func element(_ item: Int, column: Int, start: Int, length: Int, pixels: PixelGrid) -> LayoutElement {
     let frame: AxisRect = columns.frame(column: column, start: start, length: length, pixels: pixels)
-    let size: AxisSize = AxisSize(length: pixels.points(self.length), breadth: frame.breadth)
+    let size = AxisSize(length: pixels.points(self.length), breadth: frame.breadth)
     return LayoutElement(
       slot: .item(item), frame: frame, fitting: Fitting(size: size, measuresLength: isEstimated))
   }
 }
 
 extension LayoutCheck {
-  mutating func shape(_ columns: Columns, height: ItemHeight, sharers: Int, item: Int? = nil) -> RowShape {
-    let extent: Extent = length(
-      of: height, itemBreadth: columns.meanBreadth(pixels: pixels), sharers: sharers, item: item)
+  mutating func shape(_ columns: Columns, height: ItemHeight, viewCount: Int, item: Int? = nil) -> RowShape {
+    let checked: CheckedLength = length(
+      of: height, itemBreadth: columns.meanBreadth(pixels: pixels), viewCount: viewCount, item: item)
     return RowShape(
-      columns: columns, length: pixels.count(showing: extent.points), isEstimated: extent.isEstimated)
+      columns: columns, length: pixels.visiblePixelCount(checked.points), isEstimated: checked.isEstimated)
   }
 }

@@ -14,46 +14,46 @@ extension SectionMaker {
       return makeList(ListSpec(height: nil, spacing: spec.lineSpacing, insets: spec.insets))
     }
     let insets: AxisInsets = pixelInsets(spec.insets)
-    let lineSpacing: Int = check.pixels.count(check.spacing(spec.lineSpacing))
+    let lineSpacing: Int = check.pixels.pixelCount(check.spacing(spec.lineSpacing))
     let shapes: [RowShape] = spec.rows.map { row in
       let columns: Columns = check.columns(.count(row.columns), spacing: spec.spacing, insets: insets)
-      return check.shape(columns, height: height(stated: row.height), sharers: check.count)
+      return check.shape(columns, height: itemHeight(stated: row.height), viewCount: check.itemCount)
     }
-    let plan: PatternRows = PatternRows(count: check.count, shapes: shapes, lineSpacing: lineSpacing)
-    let isOpen: Bool = spec.rows.allSatisfy { $0.height == nil }
-    return section(plan, lineSpacing: lineSpacing, isOpen: isOpen, insets: insets)
+    let plan = PatternRows(count: check.itemCount, shapes: shapes, lineSpacing: lineSpacing)
+    let isHeightUnstated: Bool = spec.rows.allSatisfy { $0.height == nil }
+    return makeSection(plan, lineSpacing: lineSpacing, isHeightUnstated: isHeightUnstated, insets: insets)
   }
 
   /// The height of the items, given the one that the layout states.
-  func height(stated: ItemHeight?) -> ItemHeight {
+  func itemHeight(stated: ItemHeight?) -> ItemHeight {
     stated ?? input.preferredHeight ?? .unstated
   }
 
   private mutating func makeGrid(_ spec: GridSpec, spansWidth: ((Int) -> Bool)?) -> any SectionGeometry {
     let insets: AxisInsets = pixelInsets(spec.insets)
-    let lineSpacing: Int = check.pixels.count(check.spacing(spec.lineSpacing))
+    let lineSpacing: Int = check.pixels.pixelCount(check.spacing(spec.lineSpacing))
     let columns: Columns = check.columns(spec.columns, spacing: spec.spacing, insets: insets)
-    let height: ItemHeight = height(stated: spec.height)
-    let shape: RowShape = check.shape(columns, height: height, sharers: check.count)
+    let height: ItemHeight = itemHeight(stated: spec.height)
+    let shape: RowShape = check.shape(columns, height: height, viewCount: check.itemCount)
     guard let spansWidth, columns.count > 1 else {
-      let plan: EvenRows = EvenRows(count: check.count, shape: shape, lineSpacing: lineSpacing)
-      return section(plan, lineSpacing: lineSpacing, isOpen: spec.height == nil, insets: insets)
+      let plan = EvenRows(count: check.itemCount, shape: shape, lineSpacing: lineSpacing)
+      return makeSection(plan, lineSpacing: lineSpacing, isHeightUnstated: spec.height == nil, insets: insets)
     }
-    let plan: SpannedRows = SpannedRows(
-      count: check.count, shape: shape,
-      spanning: check.shape(columns.merged, height: height, sharers: check.count), lineSpacing: lineSpacing,
-      spansWidth: spansWidth)
-    return section(plan, lineSpacing: lineSpacing, isOpen: spec.height == nil, insets: insets)
+    let plan = SpannedRows(
+      count: check.itemCount, shape: shape,
+      fullWidthShape: check.shape(columns.merged, height: height, viewCount: check.itemCount),
+      lineSpacing: lineSpacing, spansWidth: spansWidth)
+    return makeSection(plan, lineSpacing: lineSpacing, isHeightUnstated: spec.height == nil, insets: insets)
   }
 
-  private mutating func section<Plan: RowPlan>(
-    _ plan: Plan, lineSpacing: Int, isOpen: Bool, insets: AxisInsets
+  private mutating func makeSection<Plan: RowPlan>(
+    _ plan: Plan, lineSpacing: Int, isHeightUnstated: Bool, insets: AxisInsets
   )
     -> any SectionGeometry
   {
-    let surround: Surround = presetSurround(insets: insets)
-    let rowHeights: RowHeightPolicy = isOpen ? .open : .overridable
-    return section(
-      RowArrangement(plan, lineSpacing: lineSpacing, rowHeights: rowHeights, check: check), in: surround)
+    let decorations: SectionDecorations = presetDecorations(insets: insets)
+    let rowHeights: RowHeightPolicy = isHeightUnstated ? .open : .overridable
+    return makeSection(
+      RowArrangement(plan, lineSpacing: lineSpacing, rowHeights: rowHeights, check: check), in: decorations)
   }
 }

@@ -5,15 +5,16 @@ protocol ItemArrangement {
   var length: Double { mutating get }
   var rowHeights: RowHeightPolicy { get }
 
-  /// The slot's index is that of an item.
+  /// Where an item or a badge is, or nil if there is no such view. `slot.index` must be a valid item index.
   mutating func element(at slot: ElementSlot) -> LayoutElement?
-  /// There is at least one item.
+  /// Appends the items and badges that touch `window`. It is called only if there is at least one item.
   mutating func appendElements(in window: LayoutWindow, to elements: inout [LayoutElement])
-  /// The slot's index is that of an item.
+  /// Records or forgets a size, and returns whether a frame changed. `slot.index` must be a valid item index.
   mutating func record(_ size: AxisSize?, at slot: ElementSlot) -> Bool
-  /// Takes over the measurements that are still good estimates.
-  mutating func adopt(from old: Self, surviving: [SurvivingRun])
+  /// Copies from the previous arrangement the measurements that are still good estimates.
+  mutating func copyMeasurements(from old: Self, surviving: [SurvivingRun])
 
+  /// The part of the section that scrolls across the list, if it has one.
   static func track(of section: ArrangedSection<Self>) -> (any OrthogonalTrack)?
 }
 
@@ -22,12 +23,15 @@ extension ItemArrangement {
 }
 
 extension LayoutWindow {
-  /// The window as seen from `origin`, widened so that rounding error loses nothing that just touches it.
+  /// The points by which a window is widened, so that rounding error loses no element that just touches it.
+  private static var edgeTolerance: Double { 1e-7 }
+
+  /// The window in coordinates that start at `origin` along the scroll axis, widened by `edgeTolerance`.
   func relative(to origin: Double) -> LayoutWindow {
-    let slack: Double = 1e-7
+    let tolerance: Double = Self.edgeTolerance
     return LayoutWindow(
-      along: (along.lowerBound - origin - slack)...(along.upperBound - origin + slack),
-      across: (across.lowerBound - slack)...(across.upperBound + slack), limit: limit)
+      along: (along.lowerBound - origin - tolerance)...(along.upperBound - origin + tolerance),
+      across: (across.lowerBound - tolerance)...(across.upperBound + tolerance), limit: limit)
   }
 
   func touches(_ frame: AxisRect) -> Bool {

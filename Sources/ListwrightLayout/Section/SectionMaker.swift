@@ -27,11 +27,13 @@ struct SectionMaker {
     makeList(ListSpec(height: nil, spacing: 0, insets: .zero))
   }
 
-  func section<Items: ItemArrangement>(_ items: Items, in surround: Surround) -> any SectionGeometry {
-    ArrangedSection(items, in: surround, check: check, previous: previous, surviving: surviving)
+  func makeSection<Items: ItemArrangement>(_ items: Items, in decorations: SectionDecorations)
+    -> any SectionGeometry
+  {
+    ArrangedSection(items, in: decorations, check: check, previous: previous, surviving: surviving)
   }
 
-  /// A preset's insets, on whole pixels.
+  /// Checks insets and rounds them to whole pixels, as the lists, grids, waterfalls and carousels need.
   mutating func pixelInsets(_ insets: ListInsets) -> AxisInsets {
     let checked: AxisInsets = check.insets(insets)
     let pixels: PixelGrid = check.pixels
@@ -40,46 +42,50 @@ struct SectionMaker {
       near: pixels.nearest(checked.near), far: pixels.nearest(checked.far))
   }
 
-  /// A preset's header, footer, insets, and background behind the items alone.
-  mutating func presetSurround(insets: AxisInsets) -> Surround {
-    var surround: Surround = Surround(insets: insets, takesInsets: check.count > 0, check: check)
-    addHeaderAndFooter(to: &surround)
-    addItemBackground(to: &surround, near: insets.near, far: insets.far)
-    return surround
+  /// The decorations of a list, a grid, a waterfall or a carousel: the insets, a header, a footer, and a
+  /// background that covers only the items.
+  mutating func presetDecorations(insets: AxisInsets) -> SectionDecorations {
+    var decorations = SectionDecorations(insets: insets, appliesInsets: check.itemCount > 0, check: check)
+    addHeaderAndFooter(to: &decorations)
+    addItemBackground(to: &decorations, near: insets.near, far: insets.far)
+    return decorations
   }
 
   /// Places a supplied header and footer at full breadth, unless they have a place already.
-  mutating func addHeaderAndFooter(to surround: inout Surround, flow: ResolvedFlowMetrics? = nil) {
-    for (kind, view) in input.supplementaries.enumerated() where !surround.places(kind: kind) {
+  mutating func addHeaderAndFooter(to decorations: inout SectionDecorations, flow: ResolvedFlowMetrics? = nil)
+  {
+    for (index, view) in input.supplementaries.enumerated() where !decorations.hasView(at: index) {
       let isHeader: Bool = view.kind == .header
       guard isHeader || view.kind == .footer else { continue }
       let stated: ItemHeight? = (isHeader ? flow?.headerHeight : flow?.footerHeight) ?? view.height
-      let extent: Extent = check.length(
-        of: stated ?? view.preferredHeight ?? .unstated, itemBreadth: check.room.breadth, sharers: 1)
+      let height: CheckedLength = check.length(
+        of: stated ?? view.preferredHeight ?? .unstated, itemBreadth: check.containerSize.breadth,
+        viewCount: 1)
       if flow != nil && stated == .fixed(0) { continue }
       // A flow leaves sizes as they were written, as UIKit does.
       let size: AxisSize =
         flow == nil
         ? AxisSize(
-          length: check.pixels.showing(extent.points), breadth: check.pixels.nearest(check.room.breadth))
-        : AxisSize(length: extent.points, breadth: check.room.breadth)
-      var along: Attachment = Attachment(inside: isHeader ? 0 : 1)
+          length: check.pixels.nearestVisible(height.points),
+          breadth: check.pixels.nearest(check.containerSize.breadth))
+        : AxisSize(length: height.points, breadth: check.containerSize.breadth)
+      var along = Attachment(inside: isHeader ? 0 : 1)
       along.moveOutside()
-      surround.add(
+      decorations.add(
         BoundaryView(
-          kind: kind, name: view.kind, fitting: Fitting(size: size, measuresLength: extent.isEstimated),
-          along: along, breadth: size.breadth, isPinned: view.isPinned ?? false))
+          kindIndex: index, kind: view.kind, fitting: Fitting(size: size, measuresLength: height.isEstimated),
+          along: along, availableBreadth: size.breadth, isPinned: view.isPinned ?? false))
     }
   }
 
-  func addItemBackground(to surround: inout Surround, near: Double, far: Double) {
-    guard check.count > 0, let kind: Int = index(of: .background) else { return }
-    let insets: AxisInsets = AxisInsets(start: 0, end: 0, near: near, far: far)
-    surround.add(Surround.Backdrop(kind: kind, hugsItems: true, insets: insets))
+  func addItemBackground(to decorations: inout SectionDecorations, near: Double, far: Double) {
+    guard check.itemCount > 0, let index = kindIndex(of: .background) else { return }
+    let insets = AxisInsets(start: 0, end: 0, near: near, far: far)
+    decorations.add(SectionDecorations.Background(kindIndex: index, coversItemsOnly: true, insets: insets))
   }
 
-  /// Where a kind is among those that the section supplies.
-  func index(of kind: SupplementaryKind) -> Int? {
+  /// The index of a kind among the supplementaries that the section supplies, or nil if it is not supplied.
+  func kindIndex(of kind: SupplementaryKind) -> Int? {
     input.supplementaries.firstIndex { $0.kind == kind }
   }
 }
@@ -94,7 +100,7 @@ extension LayoutInput {
   package func makeGeometry(previous: (any SectionGeometry)?, surviving: [SurvivingRun])
     -> any SectionGeometry
   {
-    var maker: SectionMaker = SectionMaker(
+    var maker = SectionMaker(
       input: self, previous: previous, surviving: surviving, check: LayoutCheck(self))
     return maker.makeGeometry()
   }

@@ -1,6 +1,6 @@
-/// A length in pixels for each of the few indices that have one, out of very many.
+/// A sparse array of lengths in pixels. It is cheap when there are very many indices and few have a length.
 struct MeasuredLengths {
-  /// Each is one more than the length, so that zero can mean none.
+  /// Each value is the length plus one, so that zero can mean that there is no length.
   private var values: SparseSums
 
   init(count: Int) {
@@ -30,15 +30,15 @@ struct MeasuredLengths {
   }
 
   /// Takes the lengths of the items that survived an update, converting them if the scale has changed.
-  mutating func adopt(
+  mutating func copyMeasurements(
     from old: MeasuredLengths, surviving: [SurvivingRun], oldPixels: PixelGrid, pixels: PixelGrid
   ) {
     guard oldPixels != pixels else {
-      values = old.values.carried(by: surviving, count: values.count)
+      values = old.values.reindexed(by: surviving, count: values.count)
       return
     }
     old.values.forEachValue(surviving: surviving, count: values.count) { _, index, value in
-      self[index] = pixels.count(measured: oldPixels.points(value - 1))
+      self[index] = pixels.pixelCount(measured: oldPixels.points(value - 1))
     }
   }
 }

@@ -1,6 +1,6 @@
 /// The sizes that items have measured, on the axes that are measured.
 struct MeasuredSizes {
-  /// Every measured item has a length here, if only zero.
+  /// Every measured item has an entry here, even if its length is zero.
   private var lengths: MeasuredLengths
   private var breadths: MeasuredLengths
   private let pixels: PixelGrid
@@ -16,12 +16,13 @@ struct MeasuredSizes {
   /// The first measured item from `item` on, or else the count.
   func next(from item: Int) -> Int { lengths.next(from: item) }
 
-  /// An item's size: as measured where `fitting` measures and it has been, and otherwise as stated.
+  /// An item's size. It is the recorded size on each axis that `fitting` measures, if one has been recorded,
+  /// and otherwise the size that `fitting` states.
   func size(of item: Int, fitting: Fitting) -> AxisSize {
-    guard fitting.isMeasured, let length: Int = lengths[item] else { return fitting.size }
+    guard fitting.isMeasured, let length = lengths[item] else { return fitting.size }
     var size: AxisSize = fitting.size
     if fitting.measuresLength { size.length = pixels.points(length) }
-    if fitting.measuresBreadth, let breadth: Int = breadths[item] {
+    if fitting.measuresBreadth, let breadth = breadths[item] {
       size.breadth = min(pixels.points(breadth), fitting.breadthLimit)
     }
     return size
@@ -32,14 +33,14 @@ struct MeasuredSizes {
     let old: AxisSize = self.size(of: item, fitting: fitting)
     let size: AxisSize? = fitting.isMeasured ? size : nil
     lengths[item] = size.map {
-      pixels.count(measured: fitting.measuresLength ? $0.length : fitting.size.length)
+      pixels.pixelCount(measured: fitting.measuresLength ? $0.length : fitting.size.length)
     }
-    breadths[item] = fitting.measuresBreadth ? size.map { pixels.count(measured: $0.breadth) } : nil
+    breadths[item] = fitting.measuresBreadth ? size.map { pixels.pixelCount(measured: $0.breadth) } : nil
     return self.size(of: item, fitting: fitting) != old
   }
 
-  mutating func adopt(from old: MeasuredSizes, surviving: [SurvivingRun]) {
-    lengths.adopt(from: old.lengths, surviving: surviving, oldPixels: old.pixels, pixels: pixels)
-    breadths.adopt(from: old.breadths, surviving: surviving, oldPixels: old.pixels, pixels: pixels)
+  mutating func copyMeasurements(from old: MeasuredSizes, surviving: [SurvivingRun]) {
+    lengths.copyMeasurements(from: old.lengths, surviving: surviving, oldPixels: old.pixels, pixels: pixels)
+    breadths.copyMeasurements(from: old.breadths, surviving: surviving, oldPixels: old.pixels, pixels: pixels)
   }
 }

@@ -6,7 +6,8 @@ public enum ListAxis: Hashable, Sendable {
   case horizontal
 }
 
-// The one place where widths and heights become lengths and breadths, and back.
+// `turn` converts between screen terms (x, y, width, height) and terms relative to the scroll axis (start,
+// side, length, breadth). It is the one place where that is done.
 extension ListAxis {
   package func turn(_ size: ListSize) -> AxisSize {
     self == .vertical

@@ -1,78 +1,81 @@
 /// The items of a waterfall.
 ///
-/// It stores no frames, only the column ends at the start of each stretch of items, and replays from there.
-/// A stretch is either short, or made of unmeasured items of one height, which are placed by arithmetic.
+/// It stores no frames. The items are divided into segments, and only the column ends before each segment are
+/// saved. To find a frame, it restores those and places the segment's items again. A segment is either short,
+/// or uniform: made of unmeasured items of one height, which can be placed by arithmetic.
 struct WaterfallArrangement: ItemArrangement {
-  /// What an item states, in pixels.
-  struct Tile {
+  /// What one item states about its size. The length is in pixels.
+  struct ItemSpec {
     var length: Int32
     var isEstimated: Bool
-    var spans: Bool
+    var isFullWidth: Bool
     /// Whether the item gave this exact length itself, so that nothing recorded may change it.
-    var isFinal: Bool
+    var isFixedByItem: Bool
   }
 
-  private struct Stretch {
+  private struct Segment {
     var items: Range<Int>
-    var isEven: Bool
+    var isUniform: Bool
     /// Where the longest column ends after it, spacing included.
-    var reach: Int
+    var end: Int
   }
 
   let rowHeights: RowHeightPolicy
-  private let standard: RowShape
-  /// One for each item, or nothing at all if every item is standard.
-  private let tiles: [Tile]
+  private let defaultShape: RowShape
+  /// One for each item. The array is empty if every item has the default shape.
+  private let itemSpecs: [ItemSpec]
   private let count: Int
   private let lineSpacing: Int
   private let pixels: PixelGrid
   private var measured: MeasuredLengths
-  private var stretches: [Stretch] = []
-  /// The column ends before each stretch, and after the last.
-  private var saved: [Int]
+  private var segments: [Segment] = []
+  /// The column ends before each segment, and after the last.
+  private var savedEnds: [Int]
   private var ends: ColumnEnds
 
-  init(_ standard: RowShape, tiles: [Tile], lineSpacing: Int, rowHeights: RowHeightPolicy, check: LayoutCheck)
-  {
-    self.standard = standard
-    self.tiles = tiles
+  init(
+    _ defaultShape: RowShape, itemSpecs: [ItemSpec], lineSpacing: Int, rowHeights: RowHeightPolicy,
+    check: LayoutCheck
+  ) {
+    self.defaultShape = defaultShape
+    self.itemSpecs = itemSpecs
     self.lineSpacing = lineSpacing
     self.rowHeights = rowHeights
-    count = check.count
+    count = check.itemCount
     pixels = check.pixels
     measured = MeasuredLengths(count: count)
-    ends = ColumnEnds(columns: standard.columns.count)
-    saved = ends.starts
+    ends = ColumnEnds(columns: defaultShape.columns.count)
+    savedEnds = ends.nextStarts
   }
 
   var length: Double {
     mutating get {
       reflow()
-      return stretches.last.map { pixels.points($0.reach - lineSpacing) } ?? 0
+      return segments.last.map { pixels.points($0.end - lineSpacing) } ?? 0
     }
   }
 
-  private var pitch: Int { standard.length + lineSpacing }
+  private var pitch: Int { defaultShape.length + lineSpacing }
 
   mutating func element(at slot: ElementSlot) -> LayoutElement? {
     guard slot.isItem else { return nil }
     reflow()
-    let stretch: Int = stretchIndex(containing: slot.index)
-    rewind(to: stretch)
-    advance(over: stretches[stretch].items.lowerBound..<slot.index, isEven: stretches[stretch].isEven)
+    let segment: Int = segmentIndex(containing: slot.index)
+    restoreEnds(before: segment)
+    advance(over: segments[segment].items.lowerBound..<slot.index, isUniform: segments[segment].isUniform)
     return placeElement(slot.index)
   }
 
   mutating func appendElements(in window: LayoutWindow, to elements: inout [LayoutElement]) {
     reflow()
     let low: Double = window.along.lowerBound * pixels.scale
-    let first: Int = stretches.indices.partitionPoint { Double(stretches[$0].reach - lineSpacing) >= low }
-    guard first < stretches.count else { return }
-    rewind(to: first)
-    let items: Range<Int> = stretches[first].items
+    let first: Int = segments.indices.partitionPoint { Double(segments[$0].end - lineSpacing) >= low }
+    guard first < segments.count else { return }
+    restoreEnds(before: first)
+    let items: Range<Int> = segments[first].items
     var skipped: Int = 0
-    if stretches[first].isEven && low > 0 {
-      skipped = min(items.count, ends.count(before: Int(low) - standard.length, pitch: pitch))
+    if segments[first].isUniform && low > 0 {
+      skipped = min(items.count, ends.count(before: Int(low) - defaultShape.length, pitch: pitch))
       ends.skip(skipped, pitch: pitch)
     }
     for item in (items.lowerBound + skipped)..<count {
@@ -84,71 +87,73 @@ struct WaterfallArrangement: ItemArrangement {
   }
 
   mutating func record(_ size: AxisSize?, at slot: ElementSlot) -> Bool {
-    guard slot.isItem, tiles.isEmpty || !tiles[slot.index].isFinal else { return false }
+    guard slot.isItem, itemSpecs.isEmpty || !itemSpecs[slot.index].isFixedByItem else { return false }
     let old: Int = length(of: slot.index)
-    measured[slot.index] = size.map { pixels.count(measured: $0.length) }
+    measured[slot.index] = size.map { pixels.pixelCount(measured: $0.length) }
     guard length(of: slot.index) != old else { return false }
-    stretches.removeSubrange(stretchIndex(containing: slot.index)...)
-    saved.removeSubrange(((stretches.count + 1) * standard.columns.count)...)
+    segments.removeSubrange(segmentIndex(containing: slot.index)...)
+    savedEnds.removeSubrange(((segments.count + 1) * defaultShape.columns.count)...)
     return true
   }
 
-  mutating func adopt(from old: WaterfallArrangement, surviving: [SurvivingRun]) {
-    guard standard.isEstimated == old.standard.isEstimated else { return }
-    measured.adopt(from: old.measured, surviving: surviving, oldPixels: old.pixels, pixels: pixels)
-    guard !tiles.isEmpty else { return }
-    // A height that an item states is better than one that it once had.
-    let carried: MeasuredLengths = measured
-    carried.forEachLength { item, _ in if tiles[item].isFinal { measured[item] = nil } }
+  mutating func copyMeasurements(from old: WaterfallArrangement, surviving: [SurvivingRun]) {
+    guard defaultShape.isEstimated == old.defaultShape.isEstimated else { return }
+    measured.copyMeasurements(from: old.measured, surviving: surviving, oldPixels: old.pixels, pixels: pixels)
+    guard !itemSpecs.isEmpty else { return }
+    // A height that an item now states replaces any that was measured for it before.
+    let copied: MeasuredLengths = measured
+    copied.forEachLength { item, _ in if itemSpecs[item].isFixedByItem { measured[item] = nil } }
   }
 
   private func length(of item: Int) -> Int {
-    measured[item] ?? (tiles.isEmpty ? standard.length : Int(tiles[item].length))
+    measured[item] ?? (itemSpecs.isEmpty ? defaultShape.length : Int(itemSpecs[item].length))
   }
 
-  private func stretchIndex(containing item: Int) -> Int {
-    stretches.indices.partitionPoint { stretches[$0].items.upperBound > item }
+  private func segmentIndex(containing item: Int) -> Int {
+    segments.indices.partitionPoint { segments[$0].items.upperBound > item }
   }
 
-  private mutating func rewind(to stretch: Int) {
-    let columns: Int = standard.columns.count
-    ends.restore(saved[(stretch * columns)..<((stretch + 1) * columns)])
+  private mutating func restoreEnds(before segment: Int) {
+    let columns: Int = defaultShape.columns.count
+    ends.restore(savedEnds[(segment * columns)..<((segment + 1) * columns)])
   }
 
-  private mutating func advance(over items: Range<Int>, isEven: Bool) {
-    guard !isEven else { return ends.skip(items.count, pitch: pitch) }
+  private mutating func advance(over items: Range<Int>, isUniform: Bool) {
+    guard !isUniform else { return ends.skip(items.count, pitch: pitch) }
     for item in items {
-      _ = ends.place(pitch: length(of: item) + lineSpacing, spans: !tiles.isEmpty && tiles[item].spans)
+      _ = ends.place(
+        pitch: length(of: item) + lineSpacing, isFullWidth: !itemSpecs.isEmpty && itemSpecs[item].isFullWidth)
     }
   }
 
   private mutating func placeElement(_ item: Int) -> LayoutElement {
-    var shape: RowShape = standard
-    var spans: Bool = false
-    if !tiles.isEmpty {
-      let tile: Tile = tiles[item]
-      spans = tile.spans
+    var shape: RowShape = defaultShape
+    var isFullWidth: Bool = false
+    if !itemSpecs.isEmpty {
+      let itemSpec: ItemSpec = itemSpecs[item]
+      isFullWidth = itemSpec.isFullWidth
       shape = RowShape(
-        columns: spans ? shape.columns.merged : shape.columns, length: Int(tile.length),
-        isEstimated: tile.isEstimated)
+        columns: isFullWidth ? shape.columns.merged : shape.columns, length: Int(itemSpec.length),
+        isEstimated: itemSpec.isEstimated)
     }
     let length: Int = length(of: item)
-    let place: (column: Int, start: Int) = ends.place(pitch: length + lineSpacing, spans: spans)
+    let place: (column: Int, start: Int) = ends.place(pitch: length + lineSpacing, isFullWidth: isFullWidth)
     return shape.element(item, column: place.column, start: place.start, length: length, pixels: pixels)
   }
 
+  /// Places the items that are in no segment yet.
   private mutating func reflow() {
-    var first: Int = stretches.last?.items.upperBound ?? 0
+    var first: Int = segments.last?.items.upperBound ?? 0
     guard first < count else { return }
-    rewind(to: stretches.count)
-    let short: Int = max(32, standard.columns.count * 4)
+    restoreEnds(before: segments.count)
+    let shortSegmentSize: Int = max(32, defaultShape.columns.count * 4)
     while first < count {
-      let evenEnd: Int = tiles.isEmpty && pitch > 0 ? measured.next(from: first) : first
-      let isEven: Bool = evenEnd - first > short
-      let items: Range<Int> = first..<(isEven ? evenEnd : min(count, first + short))
-      advance(over: items, isEven: isEven)
-      stretches.append(Stretch(items: items, isEven: isEven, reach: ends.longest))
-      saved.append(contentsOf: ends.starts)
+      let uniformEnd: Int = itemSpecs.isEmpty && pitch > 0 ? measured.next(from: first) : first
+      let isUniform: Bool = uniformEnd - first > shortSegmentSize
+      let items: Range<Int> = first..<(isUniform ? uniformEnd : min(count, first + shortSegmentSize))
+      advance(over: items, isUniform: isUniform)
+      segments.append(Segment(items: items, isUniform: isUniform, end: ends.longest))
+      savedEnds.append(contentsOf: ends.nextStarts)
       first = items.upperBound
     }
   }

@@ -33,9 +33,10 @@ struct SurroundTests {
     #expect([laid["edge"], laid[0]] == [rect(10, 50, 40, 25), rect(50, 10, 240, 50)])
   }
 
-  @Test func anEmptySectionShowsItsHeaderAndFooterTouchingAndNoBackground() {
+  @Test func anEmptySectionShowsItsHeaderAndFooterTouchingOnItsBackground() {
     let laid = section([], count: 0, views: [.header(30), .footer(20), .view(.background)])
-    #expect([laid[.footer], laid[.background]] == [rect(0, 30, 300, 20), nil])
+    #expect([laid[.footer], laid[.background]] == [rect(0, 30, 300, 20), rect(0, 0, 300, 50)])
+    #expect(section([], count: 0, views: [.view(.background)])[.background] == nil)
   }
 
   @Test func aPinnedHeaderStopsAtTheFooterAndAPinnedFooterAtTheHeader() {

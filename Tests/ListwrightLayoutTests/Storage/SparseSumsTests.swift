@@ -40,7 +40,7 @@ struct SparseSumsTests {
       for run in surviving {
         expected[run.new..<(run.new + run.count)] = plain[run.old..<(run.old + run.count)]
       }
-      let carried = sums.carried(by: surviving, count: newCount)
+      let carried = sums.reindexed(by: surviving, count: newCount)
       #expect((0..<newCount).map { carried[$0] } == expected)
       #expect(carried.sum(before: newCount / 2) == expected[..<(newCount / 2)].reduce(0, +))
     }

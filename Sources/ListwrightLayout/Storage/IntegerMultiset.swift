@@ -1,6 +1,6 @@
 /// A multiset of integers that knows its largest.
-struct Tally {
-  /// Ascending by value. Lengths repeat a great deal, so there are few.
+struct IntegerMultiset {
+  /// The distinct values, ascending. There are few, because the values are lengths, which often repeat.
   private var entries: [(value: Int, count: Int)] = []
 
   var maximum: Int? { entries.last?.value }

@@ -1,5 +1,5 @@
-/// A checked width or height.
-struct Extent: Equatable {
+/// A width or a height that `LayoutCheck` has found safe to use.
+struct CheckedLength: Equatable {
   var points: Double
   /// Whether `points` only stands in for a measurement.
   var isEstimated: Bool
