@@ -14,9 +14,7 @@ let package: Package = Package(
     .library(name: "ListwrightUIKit", targets: ["ListwrightUIKit"]),
   ],
   traits: [
-    .trait(name: "GTK", description: "Builds the GTK 4 host. Needs GTK's development files."),
-    // SwiftPM builds the baseline of `make api-check` with the default traits, whatever it is asked for.
-    .default(enabledTraits: Context.environment["LISTWRIGHT_API_CHECK"] == nil ? [] : ["GTK"]),
+    .trait(name: "GTK", description: "Builds the GTK 4 host. Needs GTK's development files.")
   ],
   targets: [
     .target(name: "ListwrightDiff"),
@@ -35,12 +33,14 @@ let package: Package = Package(
         "Listwright", "ListwrightForms", .target(name: "CListwrightGTK", condition: .when(traits: ["GTK"])),
       ]),
     .testTarget(
-      name: "ListwrightGTKTests", dependencies: ["ListwrightGTK", "HostContract", "CMalloc"],
+      name: "ListwrightGTKTests", dependencies: ["ListwrightGTK", "HostContract", "CMalloc", "CGdkEvents"],
       exclude: ["Desktop/read-accessibility.py"]),
 
     .target(name: "Listwright", dependencies: ["ListwrightDiff", "ListwrightLayout"]),
     .target(name: "ListwrightTesting", dependencies: ["Listwright", "ListwrightForms"]),
-    .testTarget(name: "ListwrightTests", dependencies: ["ListwrightTesting", "LayoutDice", "SeededRandom"]),
+    .testTarget(
+      name: "ListwrightTests", dependencies: ["ListwrightTesting", "LayoutDice", "SeededRandom", "Waiting"],
+      exclude: ["Positions/Released"]),
 
     .target(name: "ListwrightForms", dependencies: ["Listwright"]),
     .testTarget(
@@ -49,8 +49,15 @@ let package: Package = Package(
     .target(name: "ListwrightUIKit", dependencies: ["Listwright", "ListwrightDiff", "ListwrightForms"]),
 
     .systemLibrary(name: "CMalloc", path: "Tests/CMalloc"),
+    .systemLibrary(name: "CGdkEvents", path: "Tests/CGdkEvents"),
     .target(name: "HostContract", dependencies: ["Listwright"], path: "Tests/HostContract"),
     .testTarget(name: "HostContractTests", dependencies: ["HostContract", "ListwrightTesting"]),
     .target(name: "SeededRandom", path: "Tests/SeededRandom"),
+    .target(name: "Waiting", path: "Tests/Waiting"),
   ]
 )
+
+// Scripts/with-gtk sets this. Only the window tests depend on the version of GTK, so the rest need no new build.
+if Context.environment["LISTWRIGHT_GTK_VERSION"] != nil {
+  package.targets.removeAll { $0.isTest && $0.name != "ListwrightGTKTests" }
+}

@@ -8,7 +8,7 @@ final class HeadlessHost: ListHost {
   var needsPass: Bool = true
   var counts: HeadlessList.Counts = HeadlessList.Counts()
   var diagnostics: [ListDiagnostic] = []
-  /// The latest first. Each gives nil for content of another type.
+  /// The test's measuring closures, with the latest first. Each gives nil for content of another type.
   var measures: [(Any, SizeProposal) -> ListSize?] = []
   /// The view whose field has the keyboard's focus.
   weak var editor: HeadlessView?
@@ -28,7 +28,8 @@ final class HeadlessHost: ListHost {
   }
 
   func commit(_ next: HostScene) {
-    // Sharing the engine's array would make it copy that on every frame.
+    // The placements are copied into this host's own storage. Keeping the engine's array would make the engine
+    // allocate a new one on every frame.
     var placements: [Placement] = scene.placements
     scene = next
     placements.removeAll(keepingCapacity: true)
@@ -37,7 +38,7 @@ final class HeadlessHost: ListHost {
 
     let neededPass: Bool = needsPass
     if next.offsetDelta != .zero { counts.offsetChanges += 1 }
-    // A change of axis leaves an offset across the list, which a scroll view would clamp.
+    // A change of axis leaves an offset across the list. It is reset to zero, as a scroll view would clamp it.
     viewport.offset =
       next.axis == .vertical
       ? ListPoint(x: 0, y: viewport.offset.y + next.offsetDelta.y)

@@ -3,7 +3,7 @@
 extension HeadlessList {
   /// Taps or clicks an item, scrolling to it first if need be.
   public func tap(_ id: some Hashable, in section: some Hashable, modifiers: KeyModifiers = []) {
-    guard let view: DrawnView = reach(id, in: section) else { return }
+    guard let view = revealedView(id, in: section) else { return }
     act { engine.tap(view.placement.view, modifiers: modifiers) }
   }
 
@@ -32,7 +32,8 @@ extension HeadlessList {
   /// Lifts an item by its centre to reorder it, and returns whether it can be.
   @discardableResult
   public func beginDrag(_ id: some Hashable, in section: some Hashable) -> Bool {
-    reach(id, in: section).map { view in act { engine.input.beginDrag(at: grip(on: view)) } } ?? false
+    revealedView(id, in: section).map { view in act { engine.input.beginDrag(at: visibleCenter(of: view)) } }
+      ?? false
   }
 
   /// Moves the lifted item's pointer to a point in the viewport. Near an edge, the list scrolls as time passes.
@@ -58,13 +59,13 @@ extension HeadlessList {
 
   /// The titles of the actions that an item's context menu would offer.
   public func actions(for id: some Hashable, in section: some Hashable) -> [String] {
-    reach(id, in: section).map { engine.input.actions(for: $0.placement.view).map(\.title) } ?? []
+    revealedView(id, in: section).map { engine.input.actions(for: $0.placement.view).map(\.title) } ?? []
   }
 
   /// Chooses an action from an item's context menu, and returns whether it has one with that title.
   @discardableResult
   public func perform(_ title: String, on id: some Hashable, in section: some Hashable) -> Bool {
-    guard let view: DrawnView = reach(id, in: section) else { return false }
+    guard let view = revealedView(id, in: section) else { return false }
     return act { engine.input.actions(for: view.placement.view).first { $0.title == title }?.perform() }
       != nil
   }
@@ -77,8 +78,8 @@ extension HeadlessList {
     }
   }
 
-  /// An item's view, once it is in the viewport.
-  func reach(_ id: some Hashable, in section: some Hashable) -> DrawnView? {
+  /// Scrolls to an item if no part of it shows, and returns its view.
+  func revealedView(_ id: some Hashable, in section: some Hashable) -> DrawnView? {
     func find() -> DrawnView? {
       view(of: id, in: section).flatMap { $0.identity?.isRemoved == false ? $0 : nil }
     }
@@ -87,7 +88,7 @@ extension HeadlessList {
   }
 
   /// The centre of the part of a view that is in the viewport.
-  private func grip(on view: DrawnView) -> ListPoint {
+  private func visibleCenter(of view: DrawnView) -> ListPoint {
     let size: ListSize = host.viewport.size
     return ListPoint(
       x: (max(0, view.frame.x) + min(size.width, view.frame.maxX)) / 2,

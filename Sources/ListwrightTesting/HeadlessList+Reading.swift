@@ -37,7 +37,7 @@ extension HeadlessList {
   /// The row whose field has the keyboard's focus.
   public var editingItem: ItemKey? {
     flush()
-    guard let identity: ViewIdentity = host.editor.flatMap(engine.identity(of:)), !identity.isRemoved else {
+    guard let identity = host.editor.flatMap(engine.identity(of:)), !identity.isRemoved else {
       return nil
     }
     return identity.item.map { ItemKey($0, in: identity.section) }
@@ -83,7 +83,7 @@ extension HeadlessList {
   /// What the items' cells in the viewport were last given, in list order. Removed rows that are fading are left out.
   public func visibleItems<Content>(_ type: Content.Type) -> [Content] {
     drawnViews.compactMap { view -> (order: (Int, Int), content: Content)? in
-      guard view.isVisible, let order: (Int, Int) = view.identity?.order, view.identity?.kind == nil else {
+      guard view.isVisible, let order = view.identity?.order, view.identity?.kind == nil else {
         return nil
       }
       return (view.content as? Content).map { (order, $0) }
@@ -103,10 +103,10 @@ extension HeadlessList {
     guard isOnScreen, viewport.size.width > 0, viewport.size.height > 0 else { return [] }
     let identities: [ObjectIdentifier: ViewIdentity] = engine.identities
     return host.scene.placements.compactMap { placement in
-      guard let view: HeadlessView = placement.view as? HeadlessView else { return nil }
+      guard let view = placement.view as? HeadlessView else { return nil }
       var frame: ListRect = placement.frame
-      frame.x = Self.tidy(frame.x - viewport.offset.x)
-      frame.y = Self.tidy(frame.y - viewport.offset.y)
+      frame.x = Self.removingRoundingError(frame.x - viewport.offset.x)
+      frame.y = Self.removingRoundingError(frame.y - viewport.offset.y)
       let isVisible: Bool =
         Self.shows(
           layoutDirection == .leftToRight ? frame.x : viewport.size.width - frame.maxX, frame.width,
@@ -123,7 +123,7 @@ extension HeadlessList {
     view(kind: nil, item: id, section: section)
   }
 
-  /// A view that is in the description comes before one that is fading.
+  /// Finds a view by its ids. If a removed row with those ids is still fading out, the current row is preferred.
   private func view(kind: SupplementaryKind?, item: AnyHashable?, section: AnyHashable) -> DrawnView? {
     let views: [DrawnView] = drawnViews.filter {
       $0.identity?.section == section && $0.identity?.kind == kind && $0.identity?.item == item
@@ -132,11 +132,13 @@ extension HeadlessList {
   }
 
   private static func shows(_ start: Double, _ length: Double, in extent: Double) -> Bool {
-    start < extent - 1e-4 && (start + length > 1e-4 || start >= 0)
+    start < extent - Tolerance.rounding && (start + length > Tolerance.rounding || start >= 0)
   }
 
   /// Takes off the rounding error that subtracting a large offset leaves on a whole number.
-  private static func tidy(_ value: Double) -> Double {
-    abs(value - value.rounded()) < 1e-6 ? value.rounded() + 0 : value
+  private static func removingRoundingError(_ value: Double) -> Double {
+    let largestError = 1e-6
+    // Adding zero turns a negative zero into a positive one.
+    return abs(value - value.rounded()) < largestError ? value.rounded() + 0 : value
   }
 }

@@ -20,9 +20,6 @@ public final class HeadlessList: HostedList {
   public let engine: ListEngine = ListEngine()
   let host: HeadlessHost
 
-  /// The most passes that one read runs, since an app can ask for another from each.
-  private static var passLimit: Int { 64 }
-
   /// Creates an empty list, on screen, with `scale` pixels to the point.
   public init(width: Double, height: Double, scale: Double = 1) {
     host = HeadlessHost(size: ListSize(width: width, height: height), scale: scale)
@@ -96,12 +93,13 @@ public final class HeadlessList: HostedList {
     guard !distance.isNaN else { return }
     var rest: Double = distance
     // Measuring may move the end that the scroll stopped at, and the rest of the distance then follows it.
-    for _ in 0..<Self.passLimit {
+    var budget = PassBudget.headlessCall
+    while budget.spend() {
       let target: ListPoint = engine.hostOffset(scrollingBy: rest)
       let step: Double = abs(target.x - host.viewport.offset.x) + abs(target.y - host.viewport.offset.y)
-      guard step > 1e-4, !engine.isInPass, isOnScreen else { return }
+      guard step > Tolerance.rounding, !engine.isInPass, isOnScreen else { return }
       act { host.viewport.offset = target }
-      guard abs(rest) - step > 1e-4 else { return }
+      guard abs(rest) - step > Tolerance.rounding else { return }
       rest -= rest > 0 ? step : -step
     }
   }
@@ -117,7 +115,9 @@ public final class HeadlessList: HostedList {
   /// Draws sixty frames a second until nothing moves, for at most two minutes of the list's time.
   public func settle() {
     flush()
-    for _ in 0..<7_200 where isOnScreen && host.scene.needsFrame && !engine.isInPass { advance(by: 1.0 / 60) }
+    let (framesPerSecond, secondsLimit) = (60, 120)
+    for _ in 0..<framesPerSecond * secondsLimit where isOnScreen && host.scene.needsFrame && !engine.isInPass
+    { advance(by: 1 / Double(framesPerSecond)) }
   }
 
   /// Runs the waiting pass, does something, and runs the pass that it causes.
@@ -129,9 +129,8 @@ public final class HeadlessList: HostedList {
   }
 
   func flush() {
-    var passes: Int = 0
-    while passes < Self.passLimit && !engine.isInPass && (host.needsPass || presentation.hasUpdate) {
-      passes += 1
+    var budget = PassBudget.headlessCall
+    while !engine.isInPass && (host.needsPass || presentation.hasUpdate) && budget.spend() {
       host.needsPass = false
       engine.runPass()
     }

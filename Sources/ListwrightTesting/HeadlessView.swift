@@ -1,4 +1,4 @@
-/// What a cell was last told.
+/// Stands in for a cell's view, and records the content and the state that the cell was last given.
 @MainActor
 final class HeadlessView: HostedView {
   let cell: any ListCell
@@ -21,7 +21,7 @@ final class HeadlessView: HostedView {
   func measure(_ proposal: SizeProposal) -> ListSize {
     host?.counts.measured += 1
     for measure in host?.measures ?? [] {
-      if let size: ListSize = measure(content, proposal) { return size }
+      if let size = measure(content, proposal) { return size }
     }
     return proposal.size
   }

@@ -64,6 +64,17 @@ extension BlockCell {
     recordDidChange()
   }
 
+  /// Starts work that lasts until it is cancelled, and then calls `onCancel`.
+  func startEndlessWork(
+    onCancel: @escaping @MainActor () -> Void, then finish: @escaping @MainActor () -> Void
+  ) {
+    record.context?.run(
+      {
+        try? await Task.sleep(for: .seconds(3_600))
+        onCancel()
+      }, then: { finish() })
+  }
+
   func grow(by points: Double) {
     record.block?.growth.points += points
     recordDidChange()

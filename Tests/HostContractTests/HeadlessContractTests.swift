@@ -9,7 +9,7 @@ struct HeadlessContractTests {
   }
 }
 
-private final class HeadlessBlockCell: BlockCell {
+final class HeadlessBlockCell: BlockCell {
   let record = BlockRecord()
 
   static func make() -> HeadlessBlockCell { HeadlessBlockCell() }

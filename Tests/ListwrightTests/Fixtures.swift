@@ -1,4 +1,6 @@
 import ListwrightTesting
+import Testing
+import Waiting
 
 struct Message: Identifiable, Hashable {
   var id: String
@@ -31,9 +33,10 @@ func rect(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> ListRe
 
 func point(_ x: Double, _ y: Double) -> ListPoint { ListPoint(x: x, y: y) }
 
-/// Lets the main actor's waiting tasks run.
-@MainActor func runTasks() async {
-  for _ in 0..<20 { await Task.yield() }
+/// Lets other tasks run until a condition holds, and records an issue if it does not by the deadline.
+@MainActor func wait(_ location: SourceLocation = #_sourceLocation, until condition: () -> Bool) async {
+  let holds = await eventually(condition)
+  #expect(holds, "The condition never came to hold.", sourceLocation: location)
 }
 
 /// A cell that remembers all that it is told.
@@ -74,6 +77,14 @@ extension HeadlessList {
   /// Shows one section, "s".
   func show(_ items: [Message], animated: Bool = true, completion: (() -> Void)? = nil) {
     show(animated: animated, { ListSection("s", items: items) }, completion: completion)
+  }
+
+  /// Settles, and goes on doing so until the loaders have ended and the list starts no other load.
+  func finishLoading(_ location: SourceLocation = #_sourceLocation) async {
+    await wait(location) {
+      settle()
+      return [startLoader, endLoader].allSatisfy { if case .loading = $0?.state { false } else { true } }
+    }
   }
 
   var visibleIDs: [String] { visibleItems(Message.self).map(\.id) }

@@ -31,9 +31,10 @@ let package: Package = Package(
       name: "Gallery", dependencies: ["ListwrightUIKit"], path: "Linked/Gallery",
       exclude: ["Shell/GalleryApp.swift", "Shell/PageView.swift"]),
     linked("SeededRandom"),
+    linked("Waiting"),
     linked("HostContract", ["Listwright"]),
     .testTarget(
       name: "ListwrightUIKitTests",
-      dependencies: ["ListwrightUIKit", "SeededRandom", "HostContract", "Gallery"], path: "Tests"),
+      dependencies: ["ListwrightUIKit", "SeededRandom", "Waiting", "HostContract", "Gallery"], path: "Tests"),
   ]
 )

@@ -1,11 +1,11 @@
 /// A cell's link to its list. It does nothing while the cell shows no item, or once the list is gone.
 @MainActor
 public final class CellContext {
-  /// Told whether the change should animate.
+  /// Called when the cell needs another size, with whether the change should be animated.
   package var onInvalidateSize: ((Bool) -> Void)?
   private weak var work: CellWork?
 
-  package init(work: CellWork) {
+  init(work: CellWork) {
     self.work = work
   }
 

@@ -2,11 +2,9 @@
 ///
 /// The list owns this and the cell does not, since a task usually keeps its cell alive.
 @MainActor
-package final class CellWork {
+final class CellWork {
   private var tasks: [Int: Task<Void, Never>] = [:]
   private var taskCount: Int = 0
-
-  package init() {}
 
   deinit {
     for task in tasks.values { task.cancel() }
@@ -24,7 +22,7 @@ package final class CellWork {
     }
   }
 
-  package func cancel() {
+  func cancel() {
     guard !tasks.isEmpty else { return }
     for task in tasks.values { task.cancel() }
     tasks = [:]

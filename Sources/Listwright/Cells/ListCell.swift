@@ -58,7 +58,7 @@ extension ListCell {
   /// Configures the cell with content that ``accepts(_:)`` has passed, and returns what it finds wrong with that.
   @discardableResult
   package func configure(withAny content: Any) -> ListDiagnostic? {
-    guard let content: Content = content as? Content else { return nil }
+    guard let content = content as? Content else { return nil }
     configure(with: content)
     return Self.diagnostic(for: content)
   }

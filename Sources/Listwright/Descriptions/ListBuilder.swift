@@ -2,12 +2,16 @@
 @MainActor @resultBuilder
 public enum ListBuilder {
   /// Takes a section or another component.
+  @inlinable
   public static func buildExpression(_ component: some ListComponent) -> ListContent { component.listContent }
 
   /// Takes an array of components.
   public static func buildExpression(_ components: [some ListComponent]) -> ListContent {
     buildArray(components.map(\.listContent))
   }
+
+  /// Takes a block of one statement, such as the body of a loop, without making an array for it.
+  public static func buildBlock(_ part: ListContent) -> ListContent { part }
 
   /// Joins the statements of a block.
   public static func buildBlock(_ parts: ListContent...) -> ListContent { buildArray(parts) }
@@ -23,10 +27,6 @@ public enum ListBuilder {
 
   /// Joins the turns of a loop.
   public static func buildArray(_ parts: [ListContent]) -> ListContent {
-    if parts.count == 1 { return parts[0] }
-    var entries: [ListContent.Entry] = []
-    entries.reserveCapacity(parts.reduce(0) { $0 + $1.entries.count })
-    for part in parts { entries += part.entries }
-    return ListContent(entries: entries)
+    parts.count == 1 ? parts[0] : ListContent(joining: parts)
   }
 }

@@ -14,10 +14,11 @@ public struct ListRow {
   package var transition: RowTransition?
   package var onSelect: (() -> Void)?
   package var actions: [RowAction] = []
-  /// Each returns false if the cell is not of the type that it expects.
+  /// The row's `configure` steps. Each returns false if the cell is not of the type that it expects.
   package var setUps: [(any ListCell) -> Bool] = []
   /// The branches of a builder that lead to the row, innermost first.
   var position: [Int] = []
+  /// Whether the id was made from the row's value or position, so that a repeat of it is no mistake.
   var hasValueAsID: Bool = false
 
   /// Creates a row that shows `content` in a cell of the given type.
@@ -64,25 +65,14 @@ public struct ListRow {
     changing { $0.setUps.append { cell in (cell as? Cell).map(setUp) != nil } }
   }
 
-  /// Whether a cell that shows `other` can be left as it is.
-  package func hasSameContent(as other: ListRow) -> Bool {
-    func isEqual<Value: Equatable>(_ value: Value) -> Bool { value == other.content as? Value }
-    let type: Any.Type = Swift.type(of: content)
-    guard type == Swift.type(of: other.content), !(type is AnyClass),
-      (type as? any Wrapper.Type)?.wrapsClass != true,
-      let value: any Equatable = content as? any Equatable
-    else { return false }
-    return isEqual(value)
-  }
-
   /// The row with the id that it has in a builder.
   func identified() -> ListRow {
     func id(of value: some Identifiable) -> AnyHashable { value.id }
     guard self.id == nil else { return self }
     return changing { row in
-      if let value: any Identifiable = content as? any Identifiable {
+      if let value = content as? any Identifiable {
         row.id = id(of: value)
-      } else if let value: any Hashable = content as? any Hashable {
+      } else if let value = content as? any Hashable {
         row.id = AnyHashable(value)
         row.hasValueAsID = true
       } else {
@@ -97,14 +87,6 @@ public struct ListRow {
     change(&row)
     return row
   }
-}
-
-private protocol Wrapper {
-  static var wrapsClass: Bool { get }
-}
-
-extension Optional: Wrapper {
-  fileprivate static var wrapsClass: Bool { Wrapped.self is AnyClass }
 }
 
 /// The id of a row that has no other. It follows the builder's structure, so an `if` above does not shift it.

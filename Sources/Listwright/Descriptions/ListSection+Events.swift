@@ -52,7 +52,7 @@ extension ListSection {
   ///
   /// In a right-to-left list, left and right arrive swapped, so `.right` always means forwards.
   public func onKey(_ handle: @escaping (Item, ListKey) -> Bool) -> ListSection {
-    changing { $0.handlers.onKey = { item, key in (item as? Item).map { handle($0, key) } ?? false } }
+    changing { $0.handlers.onKey = { item, key in Self.typed(item).map { handle($0, key) } ?? false } }
   }
 
   /// Says which items the user can add to the list's selection. By default all can be.
@@ -84,7 +84,7 @@ extension ListSection {
   private func adding<View>(_ setUp: @escaping (View, Item) -> Void) -> ListSection {
     changing {
       $0.handlers.setUps.append { cell, item in
-        guard let cell: View = cell as? View, let item: Item = item as? Item else { return false }
+        guard let cell = cell as? View, let item = item as? Item else { return false }
         setUp(cell, item)
         return true
       }

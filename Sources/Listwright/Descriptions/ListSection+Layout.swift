@@ -15,7 +15,7 @@ extension ListSection {
   ///
   /// - Complexity: `size` is called for every item, on each update and change of width.
   public func itemSize(_ size: @escaping (Item, FlowContext) -> ListSize?) -> ListSection {
-    changing { $0.handlers.itemSize = { item, context in (item as? Item).flatMap { size($0, context) } } }
+    changing { $0.handlers.itemSize = { item, context in Self.typed(item).flatMap { size($0, context) } } }
   }
 
   /// Gives each item of a list, a grid or a waterfall its height, or with nil the layout's.

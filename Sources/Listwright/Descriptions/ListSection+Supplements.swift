@@ -53,7 +53,7 @@ extension ListSection {
   private func replacing(_ kind: SupplementaryKind, with supplement: Supplement?) -> ListSection {
     changing { section in
       section.supplements.removeAll { $0.kind == kind }
-      if let supplement: Supplement = supplement { section.supplements.append(supplement) }
+      if let supplement { section.supplements.append(supplement) }
     }
   }
 }

@@ -3,7 +3,9 @@
 /// An item's identity is the `id:` closure's result if there is one, else its `Identifiable` id, else its own
 /// `Hashable` value. It must depend on the item alone. `Cell` is `Never` where no one cell type is named.
 ///
-/// Making a section is O(1): it keeps the collection, and reads only the items that are needed.
+/// Making a section is O(1): it keeps the collection, and reads only the items that are needed. So the
+/// collection must go on giving the same items, as any value does. One that is an object, or a slice or a lazy view
+/// of one, is copied. The closure of a lazy `map` must not read anything that changes.
 @MainActor
 public struct ListSection<Item, Cell>: ListComponent {
   package var erased: SectionDescription
@@ -28,7 +30,12 @@ public struct ListSection<Item, Cell>: ListComponent {
   }
 
   static func erasing<Result>(_ body: @escaping (Item) -> Result?) -> (Any) -> Result? {
-    { ($0 as? Item).flatMap(body) }
+    { typed($0).flatMap(body) }
+  }
+
+  /// The value as an item. A placeholder is none, even where `Item` is a type that could hold it.
+  static func typed(_ value: Any) -> Item? {
+    PagedPlaceholder.isOne(value) ? nil : value as? Item
   }
 }
 

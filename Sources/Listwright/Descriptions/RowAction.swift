@@ -15,9 +15,3 @@ public struct RowAction {
     self.perform = perform
   }
 }
-
-/// The content of a button that a swipe reveals. Each host registers a cell for it.
-package struct SwipeButton: Equatable, Sendable {
-  package var title: String
-  package var isDestructive: Bool
-}

@@ -10,8 +10,9 @@ package final class SectionDescription {
 
   /// How an item becomes a row.
   package enum Rows {
-    /// The item is the content, and nil leaves the cell to the registry.
+    /// Each item is the content of a cell of this type. With nil, the registry chooses the type.
     case cell((any ListCell.Type)?)
+    /// The app's closure makes a row from each item.
     case mapped((Any) -> ListRow?)
     /// The items are `ListRow` values.
     case written
@@ -25,6 +26,7 @@ package final class SectionDescription {
   package internal(set) var supplements: [Supplement] = []
   package internal(set) var transition: RowTransition?
   package internal(set) var handlers: SectionHandlers = SectionHandlers()
+  package internal(set) var paging: SectionPaging?
 
   init(id: AnyHashable, items: any ItemStore, rows: Rows) {
     self.id = id
@@ -32,20 +34,22 @@ package final class SectionDescription {
     self.rows = rows
   }
 
-  /// A changed copy.
+  /// Returns a copy with `change` made to it.
   func changing(_ change: (SectionDescription) -> Void) -> SectionDescription {
-    let copy: SectionDescription = SectionDescription(id: id, items: items, rows: rows)
+    let copy = SectionDescription(id: id, items: items, rows: rows)
     copy.role = role
     copy.layout = layout
     copy.supplements = supplements
     copy.transition = transition
     copy.handlers = handlers
+    copy.paging = paging
     change(copy)
     return copy
   }
 
   /// The row for one of the section's items. It calls the app's row closure.
   package func row(for item: Any) -> ListRow {
+    if let paging, let placeholder = item as? PagedPlaceholder { return paging.placeholderRow(placeholder) }
     var row: ListRow =
       switch rows {
       case .cell(let type): ListRow(content: item, cellType: type)
@@ -60,16 +64,6 @@ package final class SectionDescription {
   package func cellType(in registry: CellRegistry) -> (any ListCell.Type)? {
     guard case .cell(let type) = rows else { return nil }
     return type ?? registry.cellType(forContentType: items.itemType)
-  }
-
-  /// Runs the row's and the section's `configure` steps, and returns whether the cell suited them all.
-  package func setUp(_ cell: any ListCell, row: ListRow, item: Any?) -> Bool {
-    var suits: Bool = true
-    for step in row.setUps where !step(cell) { suits = false }
-    if let item: Any = item {
-      for step in handlers.setUps where !step(cell, item) { suits = false }
-    }
-    return suits
   }
 
   /// The row's actions, then the section's. Pass the item's row if it is at hand, to spare the app's closure.
@@ -90,7 +84,7 @@ package final class SectionDescription {
     let cell: (any ListCell.Type)? = cellType(in: registry)
     let chosen: SectionLayout = layout ?? cell?.preferredLayout ?? .list
     let items: any ItemStore = items
-    var input: LayoutInput = LayoutInput(
+    var input = LayoutInput(
       layout: chosen.resolved(in: container), count: items.count, container: container)
     input.preferredHeight = cell?.preferredHeight
     input.flowDefaults = flowDefaults

@@ -10,7 +10,7 @@ package struct SectionHandlers {
   }
 
   package var onSelect: ((Any) -> Void?)?
-  /// Each returns false if the cell is not of the type that it expects.
+  /// The section's `configure` steps. Each returns false if the cell is not of the type that it expects.
   package var setUps: [(any ListCell, Any) -> Bool] = []
   package var itemSize: ((Any, FlowContext) -> ListSize?)?
   package var itemHeight: ((Any) -> ItemHeight?)?
@@ -24,4 +24,7 @@ package struct SectionHandlers {
   package var actions: ((Any) -> [RowAction]?)?
   package var allowsMove: ((ItemMove) -> Bool)?
   package var onMove: ((ItemMove) -> Void)?
+
+  /// Whether the app wants to know when the section appears or disappears.
+  package var watchesSection: Bool { onSectionAppear != nil || onSectionDisappear != nil }
 }

@@ -3,7 +3,7 @@
 package struct Supplement {
   package enum Source {
     case section(ListRow)
-    /// One for each item, or none for it.
+    /// A badge. The closure gives each item its row, or nil if the item has no such badge.
     case item((Any) -> ListRow?)
   }
 

@@ -8,13 +8,14 @@ public protocol HostedList: ListPresenting {
 }
 
 extension HostedList {
-  /// The engine's own.
+  /// The state behind `show` and the other methods of ``ListPresenting``. Apps have no need of it.
   public var presentation: ListPresentation { engine.presentation }
 
   /// The direction in which the list scrolls. The default is vertical.
   public var axis: ListAxis {
     get { engine.axis }
     set {
+      guard newValue != engine.axis else { return }
       engine.axis = newValue
       engine.setNeedsPass()
     }
@@ -26,8 +27,13 @@ extension HostedList {
   public var contentInsets: ListInsets {
     get { engine.contentInsets }
     set {
-      let edges: [Double] = [newValue.top, newValue.leading, newValue.bottom, newValue.trailing]
-      if !edges.allSatisfy((0...LayoutLimit.length).contains) {
+      func edges(of insets: ListInsets) -> [Double] {
+        [insets.top, insets.leading, insets.bottom, insets.trailing]
+      }
+      guard
+        !edges(of: newValue).elementsEqual(edges(of: engine.contentInsets), by: { $0.isSameSetting(as: $1) })
+      else { return }
+      if !edges(of: newValue).allSatisfy((0...LayoutLimit.length).contains) {
         presentation.log.report(
           ListDiagnostic(
             cause: "contentInsets has an edge that is not a usable length, so the nearest one is used.",
@@ -42,18 +48,20 @@ extension HostedList {
   ///
   /// Content that is shorter than the viewport sits at this edge. A list that rests at its old edge moves to the new.
   public var gravity: ListEdge {
-    get { engine.position.gravity }
+    get { engine.parts.scrolling.gravity }
     set {
-      engine.position.gravity = newValue
+      guard newValue != gravity else { return }
+      engine.parts.scrolling.gravity = newValue
       engine.setNeedsPass()
     }
   }
 
   /// How far the working range reaches ahead of the viewport, in viewports, from 0 to 100. The default is 1.
   public var workingRange: Double {
-    get { engine.events.workingRange }
+    get { engine.parts.visibility.workingRange }
     set {
-      engine.events.workingRange = newValue
+      guard !newValue.isSameSetting(as: workingRange) else { return }
+      engine.parts.visibility.workingRange = newValue
       engine.setNeedsPass()
     }
   }
@@ -68,31 +76,34 @@ extension HostedList {
     to id: some Hashable, in section: some Hashable, at alignment: ScrollAlignment = .nearest,
     animated: Bool = false
   ) {
-    engine.request(
-      ScrollRequest(target: .key(ItemKey(id, in: section)), alignment: alignment, isAnimated: animated))
+    engine.parts.scrolling.request(
+      ScrollRequest(
+        destination: .key(ItemKey(id, in: section)), alignment: alignment, isAnimated: animated,
+        keepsAlignment: true))
   }
 
   /// Scrolls to the very start or end.
   public func scroll(toEdge edge: ListEdge, animated: Bool = false) {
-    engine.request(ScrollRequest(target: .edge(edge), isAnimated: animated))
+    engine.parts.scrolling.request(
+      ScrollRequest(destination: .edge(edge), isAnimated: animated, keepsAlignment: true))
   }
 
   /// Whether the end of the content is in view.
   public var isAtEnd: Bool {
     engine.willRead()
-    return engine.wasAtEnd
+    return engine.parts.atEnd.isAtEnd
   }
 
   /// Called when `isAtEnd` changes.
   public var onAtEndChange: ((Bool) -> Void)? {
-    get { engine.onAtEndChange }
-    set { engine.onAtEndChange = newValue }
+    get { engine.parts.atEnd.onChange }
+    set { engine.parts.atEnd.onChange = newValue }
   }
 
   /// The metrics that a flow section has resolved to, or nil if there is no such section or it is not a flow.
   public func flowMetrics(in section: some Hashable) -> ResolvedFlowMetrics? {
     engine.willRead()
-    let stack: SectionStack = engine.stack
+    let stack: SectionStack = engine.parts.stack
     return stack.sectionIndex(of: section).flatMap {
       stack.sections[$0].description.layoutInput(
         in: stack.projection.container, registry: presentation.registry, flowDefaults: flowDefaults

@@ -1,100 +1,64 @@
 /// The engine behind a list. Apps use it through ``HostedList``.
 ///
-/// It only coordinates: the stack holds the geometry, the position the anchor, the stage the cells, and the
-/// timeline the animations. `ListEngine+Pass.swift` has the order in which they work.
+/// This class is what a host holds. The work is done by the parts in `EngineParts`, in the order that
+/// `PassRunner` gives.
 @MainActor
 public final class ListEngine {
-  /// What the host was last given.
-  struct Commitment {
-    var projection: Projection
-    var range: ClosedRange<Double>
-    var hostOffset: Double
-  }
-
-  package weak var host: (any ListHost)? {
-    didSet { stage.pool.host = host }
-  }
-  package let presentation: ListPresentation = ListPresentation()
   /// Called before the app reads a result. A host that is free to run the waiting pass does so.
   package var willRead: () -> Void = {}
-  package internal(set) var isInPass: Bool = false
-
-  let callbacks: CallbackQueue = CallbackQueue()
-  let stack: SectionStack = SectionStack()
-  let stage: Stage
-  let position: ScrollPosition
-  let scroller: Scroller
-  let timeline: Timeline
-  let events: VisibilityEvents
-  let paging: Paging
-  let interaction: Interaction
-
   package internal(set) var axis: ListAxis = .vertical
   var contentInsets: ListInsets = .zero
-  /// Nil while the list is off screen.
-  var commitment: Commitment?
-  var scene: HostScene = HostScene()
-  var interim: Interim?
-  var hasDescription: Bool = false
-  /// Whether the cells that have changed size want that animated, or nil if none has.
-  var animatesSizes: Bool?
-  /// A saved position that waits for its items.
-  var restoration: ListPosition?
-  var isRestorationNew: Bool = false
-  var wasAtEnd: Bool = true
-  var onAtEndChange: ((Bool) -> Void)?
+
+  let parts: EngineParts = EngineParts()
+  private let runner: PassRunner
 
   package init() {
-    stage = Stage(stack: stack, presentation: presentation)
-    position = ScrollPosition(stack: stack)
-    scroller = Scroller(position: position)
-    timeline = Timeline(callbacks: callbacks)
-    events = VisibilityEvents(stack: stack, callbacks: callbacks)
-    paging = Paging()
-    interaction = Interaction(stage: stage, position: position, scroller: scroller, paging: paging)
-
-    let setNeedsPass: () -> Void = { [weak self] in self?.setNeedsPass() }
-    presentation.onChange = setNeedsPass
-    presentation.onBeginEditing = { [weak self] in
-      self?.request(ScrollRequest(target: .key($0), alignment: .nearest, beginsEditing: true))
+    runner = PassRunner(parts)
+    presentation.onChange = { [link = parts.link, weak loaders = parts.loaders] in
+      loaders?.descriptionDidChange()
+      link.setNeedsPass()
     }
-    paging.onChange = setNeedsPass
-    stage.pool.connect = { [weak self] in self?.connect($0) }
+    presentation.onBeginEditing = { [weak self] key in
+      self?.parts.scrolling.request(
+        ScrollRequest(destination: .key(key), alignment: .nearest, beginsEditing: true))
+    }
+    parts.pool.onInvalidateSize = { [weak self] cell, isAnimated in
+      guard let self, let element = parts.cells.element(using: cell) else { return }
+      runner.invalidateSize(of: element, isAnimated: isAnimated)
+    }
   }
 
-  package var input: any ListInput { interaction }
+  /// The host, which the engine does not keep alive. Once it is nil, the app is not called again.
+  package var host: (any ListHost)? {
+    get { parts.link.host }
+    set { parts.link.host = newValue }
+  }
+
+  package var presentation: ListPresentation { parts.presentation }
+  package var input: any ListInput { parts.input }
+  package var isInPass: Bool { runner.isInPass }
+
+  /// Brings the host up to date, and then calls the app back. A call from inside a pass asks for another pass.
+  package func runPass() {
+    guard let host else { return }
+    guard !isInPass else { return host.setNeedsPass() }
+    runner.runPass(on: host, axis: axis, contentInsets: contentInsets)
+  }
 
   /// Measures every cell again, as after a change of font or theme.
   package func invalidateSizes() {
-    for element in stage.roster { element.sizing = Sizing() }
-    setNeedsPass()
-  }
-
-  func setNeedsPass() {
-    host?.setNeedsPass()
-  }
-
-  func request(_ request: ScrollRequest) {
-    restoration = nil
-    scroller.request = request
+    parts.cells.allElements.forEach(parts.measurer.forgetSize(of:))
     setNeedsPass()
   }
 
   /// Takes a host's word that a view needs another size.
   package func invalidateSize(of view: any HostedView) {
-    stage.element(showing: view).map { invalidateSize(of: $0, isAnimated: false) }
-  }
-
-  private func invalidateSize(of element: LiveElement, isAnimated: Bool) {
-    guard stage.invalidateSize(of: element, isInPass: isInPass) else { return }
-    animatesSizes = isAnimated && animatesSizes != false
-    setNeedsPass()
-  }
-
-  private func connect(_ cell: PooledCell) {
-    cell.context.onInvalidateSize = { [weak self, weak cell] isAnimated in
-      guard let self, let element: LiveElement = cell?.element else { return }
-      invalidateSize(of: element, isAnimated: isAnimated)
+    if let element = parts.cells.element(showing: view) {
+      runner.invalidateSize(of: element, isAnimated: false)
     }
+  }
+
+  func setNeedsPass() {
+    parts.link.setNeedsPass()
   }
 }

@@ -1,5 +1,6 @@
-/// Appear and disappear for items and sections, and the working range. It does nothing for a description
-/// that asks for none of them.
+/// Tells the app when items and sections appear and disappear, and when items enter and leave the working range.
+///
+/// It does nothing for a description that asks for none of these.
 @MainActor
 final class VisibilityEvents {
   /// How far the working range reaches beyond the viewport, in viewports.
@@ -7,82 +8,87 @@ final class VisibilityEvents {
 
   private let stack: SectionStack
   private let callbacks: CallbackQueue
-  private var items: PresenceTracker = PresenceTracker { $0.handlers.visibility }
-  private var prefetches: PresenceTracker = PresenceTracker { $0.handlers.workingRange }
-  private var sections: [SectionState] = []
-  private var wants: (items: Bool, prefetches: Bool, sections: Bool) = (false, false, false)
-  /// The way that the list last scrolled, or nil if it has not.
-  private var heading: ListEdge?
-  private var scratch: [PlacedElement] = []
+  private var visibleItems: ItemPresence
+  private var itemsInWorkingRange: ItemPresence
+  private var visibleSections: PresenceTracker<ObjectIdentifier, SectionState> = PresenceTracker()
+  /// Which kinds of event some section has a handler for.
+  private var isWatched: (items: Bool, workingRange: Bool, sections: Bool) = (false, false, false)
+  /// The edge towards which the list last scrolled, or nil if it never has.
+  private var lastDirection: ListEdge?
+  private var buffer: [PlacedElement] = []
+
+  /// The most viewports that the working range reaches.
+  private static var workingRangeLimit: Double { 100 }
 
   init(stack: SectionStack, callbacks: CallbackQueue) {
     self.stack = stack
     self.callbacks = callbacks
+    visibleItems = ItemPresence(stack: stack, callbacks: callbacks) { $0.handlers.visibility }
+    itemsInWorkingRange = ItemPresence(stack: stack, callbacks: callbacks) { $0.handlers.workingRange }
   }
 
-  /// `bounds` is nil while the list is off screen, where nothing is visible.
+  /// Notes which kinds of event a new description asks for.
+  func follow(_ update: Reconciliation) {
+    if update.replacedSections == nil { isWatched = (false, false, false) }
+    for index in update.changedSections {
+      let section = update.new[index]
+      if !section.handlers.visibility.isEmpty { isWatched.items = true }
+      if !section.handlers.workingRange.isEmpty { isWatched.workingRange = true }
+      if section.handlers.watchesSection { isWatched.sections = true }
+    }
+  }
+
+  /// Queues the events that a pass has caused.
+  ///
+  /// - Parameters:
+  ///   - elements: What is in and near the viewport.
+  ///   - bounds: The viewport. It is nil while the list is off screen, where nothing is visible.
   func update(
-    _ elements: [PlacedElement], bounds: AxisRect?, scrolled: Double, gravity: ListEdge,
+    _ elements: [PlacedElement], bounds: AxisRect?, scrollDistance: Double, gravity: ListEdge,
     isNewDescription: Bool
   ) {
-    if isNewDescription {
-      wants = (false, false, false)
-      for section in stack.sections {
-        if !section.description.handlers.visibility.isEmpty { wants.items = true }
-        if !section.description.handlers.workingRange.isEmpty { wants.prefetches = true }
-        if Self.isWatched(section) { wants.sections = true }
-      }
+
+    if abs(scrollDistance) > Tolerance.rounding { lastDirection = scrollDistance > 0 ? .end : .start }
+    var sections: (entered: [SectionState], exited: [SectionState]) = ([], [])
+    if isWatched.sections || !visibleSections.isEmpty {
+      sections = visibleSections.update(to: bounds.map(watchedSections(in:)) ?? [])
     }
-    if abs(scrolled) > AxisRect.tolerance { heading = scrolled > 0 ? .end : .start }
-    let visible: [PlacedElement] = bounds == nil ? [] : elements
-    let tracksSections: Bool = wants.sections || !sections.isEmpty
-    let gone: [SectionState] = tracksSections ? updateSections(in: bounds) : []
-    if wants.prefetches || !prefetches.isEmpty {
-      let range: AxisRect? = bounds.map {
-        ahead(of: $0, towards: heading ?? (gravity == .start ? .end : .start))
-      }
-      if let range: AxisRect = range { stack.findElements(in: range, into: &scratch) } else { scratch = [] }
-      prefetches.update(
-        scratch, in: range ?? .zero, stack: stack, isNewDescription: isNewDescription, callbacks: callbacks)
+    // A section appears before its items do, and disappears after them.
+    for section in sections.entered { section.description.handlers.onSectionAppear.map(callbacks.append) }
+    if isWatched.workingRange || !itemsInWorkingRange.isEmpty {
+      let range = bounds.map { workingRange(around: $0, towards: lastDirection ?? gravity.opposite) }
+      if let range { stack.findElements(in: range, into: &buffer) } else { buffer = [] }
+      itemsInWorkingRange.update(buffer, in: range ?? .zero, isNewDescription: isNewDescription)
     }
-    if wants.items || !items.isEmpty {
-      items.update(
-        visible, in: bounds ?? .zero, stack: stack, isNewDescription: isNewDescription, callbacks: callbacks)
+    if isWatched.items || !visibleItems.isEmpty {
+      visibleItems.update(
+        bounds == nil ? [] : elements, in: bounds ?? .zero, isNewDescription: isNewDescription)
     }
-    for section in gone { section.description.handlers.onSectionDisappear.map(callbacks.append) }
+    for section in sections.exited { section.description.handlers.onSectionDisappear.map(callbacks.append) }
   }
 
-  private static func isWatched(_ section: SectionState) -> Bool {
-    section.description.handlers.onSectionAppear != nil
-      || section.description.handlers.onSectionDisappear != nil
+  /// A carousel may move either way at any time, so the range reaches to both sides of the list.
+  private func workingRange(around bounds: AxisRect, towards edge: ListEdge) -> AxisRect {
+    let viewports = workingRange > 0 ? min(workingRange, Self.workingRangeLimit) : 0
+    var range = bounds.grown(along: 0, across: bounds.breadth * viewports)
+    range.length += bounds.length * viewports
+    return edge == .end ? range : range.moved(along: -bounds.length * viewports)
   }
 
-  /// A carousel may move either way at any time, so its range reaches to both sides.
-  private func ahead(of bounds: AxisRect, towards edge: ListEdge) -> AxisRect {
-    let screens: Double = workingRange > 0 ? min(workingRange, 100) : 0
-    var range: AxisRect = bounds.grown(along: 0, across: bounds.breadth * screens)
-    range.length += bounds.length * screens
-    return edge == .end ? range : range.moved(along: -bounds.length * screens)
-  }
-
-  /// Announces the sections that have appeared, and returns those that have gone, whose items go first.
-  private func updateSections(in bounds: AxisRect?) -> [SectionState] {
-    var next: [SectionState] = []
-    if let bounds: AxisRect = bounds, !stack.sections.isEmpty {
-      var index: Int = stack.section(at: bounds.start)
-      while index < stack.sections.count && stack.origin(ofSection: index) < bounds.end {
-        let section: SectionState = stack.sections[index]
-        let length: Double = section.geometry?.length ?? 0
-        let span: AxisRect = AxisRect(
-          start: stack.origin(ofSection: index), side: 0, length: length, breadth: 0)
-        if length > 0 && span.overlapsAlong(bounds) && Self.isWatched(section) { next.append(section) }
-        index = max(index + 1, stack.section(at: span.start + stack.lengths[index]))
+  /// The sections that show in `bounds` and have a handler for that.
+  private func watchedSections(in bounds: AxisRect) -> [(key: ObjectIdentifier, value: SectionState)] {
+    guard !stack.sections.isEmpty else { return [] }
+    var found: [(key: ObjectIdentifier, value: SectionState)] = []
+    var index = stack.section(at: bounds.start)
+    while index < stack.sections.count && stack.origin(ofSection: index) < bounds.end {
+      let section = stack.sections[index]
+      let frame = AxisRect(
+        start: stack.origin(ofSection: index), side: 0, length: section.geometry?.length ?? 0, breadth: 0)
+      if frame.length > 0 && frame.overlapsAlong(bounds) && section.description.handlers.watchesSection {
+        found.append((ObjectIdentifier(section), section))
       }
+      index = max(index + 1, stack.section(at: frame.start + stack.lengths[index]))
     }
-    defer { sections = next }
-    for section in next where !sections.contains(where: { $0 === section }) {
-      section.description.handlers.onSectionAppear.map(callbacks.append)
-    }
-    return sections.filter { section in !next.contains { $0 === section } }
+    return found
   }
 }

@@ -7,7 +7,7 @@ struct Projection: Equatable {
   let isMirrored: Bool
   let size: AxisSize
   let hostInsets: AxisInsets
-  /// The host's insets and the list's own.
+  /// The sum of the host's insets and the list's own.
   let insets: AxisInsets
   let pixels: PixelGrid
 
@@ -36,6 +36,9 @@ struct Projection: Equatable {
       breadth: max(0, size.breadth - insets.near - insets.far))
   }
 
+  /// Whether a frame is too broad to share its line with another like it, as a row of a list is.
+  func isAloneOnLine(_ frame: AxisRect) -> Bool { frame.breadth > room.breadth * 0.6 }
+
   var container: LayoutContainer { LayoutContainer(size: axis.turn(room), axis: axis, scale: pixels.scale) }
 
   /// The viewport at `offset`.
@@ -43,7 +46,7 @@ struct Projection: Equatable {
     AxisRect(start: offset, side: 0, length: size.length, breadth: size.breadth)
   }
 
-  /// The viewport and the overscan around it, where cells are kept ready.
+  /// The window, which is the viewport and a quarter as much again on every side. Cells are kept ready in it.
   func window(at offset: Double) -> AxisRect {
     bounds(at: offset).grown(along: size.length / 4, across: size.breadth / 4)
   }
@@ -59,7 +62,7 @@ struct Projection: Equatable {
       side: mirrorsAcross ? size.breadth - turned.side : turned.side, length: 0, breadth: 0)
   }
 
-  /// A distance across the list, rightwards or down, as one towards the far side.
+  /// Converts a distance across the list from rightwards or down to towards the trailing side.
   func across(_ distance: Double) -> Double {
     mirrorsAcross ? -distance : distance
   }

@@ -1,4 +1,4 @@
-// Between ids and places.
+// Looking items up by id, by place and by their order in the list.
 extension SectionStack {
   /// - Complexity: O(*s*) in the sections.
   func sectionIndex(of id: AnyHashable) -> Int? {
@@ -7,17 +7,26 @@ extension SectionStack {
 
   /// - Complexity: O(*s* + *n*) in the sections, and the items of the one that is named.
   func place(of key: ItemKey) -> ItemPlace? {
-    for (index, section) in sections.enumerated() where section.description.id == key.section {
-      if let item: Int = section.description.items.index(of: key.id) {
-        return ItemPlace(section: index, item: item)
-      }
-    }
-    return nil
+    key.indices(in: sections, sectionID: { $0.description.id }) { $0.description.items.index(of: key.id) }
+      .map { ItemPlace(section: $0.section, item: $0.item) }
+  }
+
+  /// The items that touch `window`, in reading order.
+  func items(in window: AxisRect) -> [PlacedElement] {
+    var elements: [PlacedElement] = []
+    findElements(in: window, into: &elements)
+    elements.removeAll { !$0.isItem }
+    return elements
   }
 
   func key(of place: ItemPlace) -> ItemKey {
     let section: SectionDescription = sections[place.section].description
     return ItemKey(section.items.id(at: place.item), in: section.id)
+  }
+
+  /// The item's key, or nil if a placeholder stands there.
+  func loadedKey(of place: ItemPlace) -> ItemKey? {
+    sections[place.section].description.items.isLoaded(at: place.item) ? key(of: place) : nil
   }
 
   func item(at place: ItemPlace) -> Any {

@@ -1,54 +1,70 @@
-// Pinning is a clamp on the scene, so scrolling never touches a geometry.
+// Pinning moves an element's frame only as it is drawn, so scrolling never changes a section's geometry.
 extension SectionStack {
+  /// The lengths that pinned views take at the viewport's two ends.
+  private typealias PinnedLengths = (start: Double, end: Double)
+
   /// Where an element is drawn with the viewport at `offset`.
   func pinnedFrame(of element: PlacedElement, at offset: Double) -> AxisRect {
-    guard let pin: LayoutElement.Pin = element.layout.pin else { return element.frame }
-    var frame: AxisRect = element.frame
-    let cover: (start: Double, end: Double) = isListWide(element.section) ? (0, 0) : listWideCover
+    guard let pin = element.layout.pin else { return element.frame }
+    var frame = element.frame
+    let taken = isListWide(element.section) ? (start: 0, end: 0) : listWidePinnedLengths
     switch pin {
     case .start(let limit):
-      let edge: Double = offset + projection.insets.start + cover.start
+      let edge = offset + projection.insets.start + taken.start
       frame.start = max(frame.start, min(edge, projection.pixels.nearest(limit - frame.length)))
     case .end(let limit):
-      let edge: Double = offset + projection.size.length - projection.insets.end - cover.end
+      let edge = offset + projection.size.length - projection.insets.end - taken.end
       frame.start = min(frame.start, max(edge - frame.length, projection.pixels.nearest(limit)))
     }
     return frame
   }
 
-  /// The part of the viewport, from its start, that is clear of insets and of what is pinned over a section.
+  /// The part of the viewport in which a request puts a section's rows, measured from the viewport's start. It
+  /// leaves out the host's insets, the list's own insets, and whatever is pinned over that section.
   ///
-  /// With `frame`, views that are pinned beside it do not count.
-  func clearing(inSection index: Int, for frame: AxisRect? = nil) -> (start: Double, end: Double) {
-    let own: (start: Double, end: Double) = isListWide(index) ? (0, 0) : cover(ofSection: index, over: frame)
-    let shared: (start: Double, end: Double) = listWideCover
+  /// With `frame`, a view that is pinned beside that frame, and so cannot cover it, does not count.
+  func landingArea(inSection index: Int, for frame: AxisRect? = nil) -> Span {
+    let own = isListWide(index) ? (start: 0, end: 0) : pinnedLengths(inSection: index, over: frame)
+    let shared = listWidePinnedLengths
+    return Span(
+      start: projection.insets.start + shared.start + own.start,
+      end: projection.size.length - projection.insets.end - shared.end - own.end)
+  }
+
+  /// The clear area, which is the viewport less the host's insets and whatever is pinned over a section. It is
+  /// measured from the viewport's start. If they leave nothing clear, it is the whole viewport.
+  func clearArea(inSection index: Int, for frame: AxisRect? = nil) -> Span {
+    var area = landingArea(inSection: index, for: frame)
+    // The list's own insets hide nothing, unless something is pinned inside them.
+    if area.start <= projection.insets.start { area.start = projection.hostInsets.start }
+    if area.end >= projection.size.length - projection.insets.end {
+      area.end = projection.size.length - projection.hostInsets.end
+    }
+    return area.length > 0 ? area : Span(start: 0, end: projection.size.length)
+  }
+
+  private var listWidePinnedLengths: PinnedLengths {
+    let hasHeader = sections.first?.description.role == .listHeader
+    let hasFooter = sections.last?.description.role == .listFooter
     return (
-      projection.insets.start + shared.start + own.start,
-      projection.size.length - projection.insets.end - shared.end - own.end
+      hasHeader ? pinnedLengths(inSection: 0, over: nil).start : 0,
+      hasFooter ? pinnedLengths(inSection: sections.count - 1, over: nil).end : 0
     )
   }
 
-  private var listWideCover: (start: Double, end: Double) {
-    (
-      sections.first?.description.role == .listHeader ? cover(ofSection: 0, over: nil).start : 0,
-      sections.last?.description.role == .listFooter ? cover(ofSection: sections.count - 1, over: nil).end : 0
-    )
-  }
-
-  private func cover(ofSection index: Int, over frame: AxisRect?) -> (start: Double, end: Double) {
-    var cover: (start: Double, end: Double) = (0, 0)
-    for kind in sections[index].description.supplements.indices {
-      guard
-        let element: PlacedElement = element(at: ElementKey(section: index, slot: ElementSlot(kind: kind))),
+  private func pinnedLengths(inSection index: Int, over frame: AxisRect?) -> PinnedLengths {
+    var lengths: PinnedLengths = (0, 0)
+    for supplement in sections[index].description.supplements.indices {
+      guard let element = element(at: ElementKey(supplement: supplement, of: ItemOrSection(section: index))),
         frame.map({ $0.overlapsAcross(element.frame) || !$0.overlapsAcross(projection.bounds(at: 0)) })
           != false
       else { continue }
       switch element.layout.pin {
-      case .start: cover.start = max(cover.start, element.frame.length)
-      case .end: cover.end = max(cover.end, element.frame.length)
+      case .start: lengths.start = max(lengths.start, element.frame.length)
+      case .end: lengths.end = max(lengths.end, element.frame.length)
       case nil: break
       }
     }
-    return cover
+    return lengths
   }
 }

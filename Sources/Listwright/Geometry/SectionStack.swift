@@ -1,20 +1,30 @@
 import ListwrightDiff
 
-/// The sections on screen, one after another along the list.
+/// The geometry of the whole list: the sections on screen, one after another along its axis.
 @MainActor
 final class SectionStack {
   private(set) var sections: [SectionState] = []
   private(set) var projection: Projection = Projection(
     Viewport(size: .zero), axis: .vertical, contentInsets: .zero)
-  /// The time of the current pass, which places gliding carousels.
-  var time: Double = 0
+  /// Whether any description has been applied yet.
+  private(set) var hasDescription: Bool = false
+  /// The length of each section, with the spacing after it.
   private(set) var lengths: SumTree = SumTree(count: 0) { _ in 0 }
-  /// The placeholder's section, and how much longer it is than its view needs.
-  private(set) var stretch: (section: Int, length: Double)?
+  /// The section of the list's placeholder, and the length that is added to it so that it fills the viewport.
+  private(set) var placeholder: (section: Int, extraLength: Double)?
+  /// A buffer that every query uses again, so that a scrolled frame allocates nothing.
+  var queryBuffer: [LayoutElement] = []
+
+  private let clock: ListClock
+  private let presentation: ListPresentation
   private var spacing: Double = 0
-  private var resized: [Int] = []
-  /// Reused by every query.
-  var scratch: [LayoutElement] = []
+  /// The sections whose entries in `lengths` are out of date because a size was recorded.
+  private var resizedSections: [Int] = []
+
+  init(clock: ListClock, presentation: ListPresentation) {
+    self.clock = clock
+    self.presentation = presentation
+  }
 
   var contentLength: Double { projection.insets.start + lengths.total + projection.insets.end }
 
@@ -22,69 +32,104 @@ final class SectionStack {
     projection.insets.start + lengths.sum(before: index)
   }
 
-  /// The section at a position in the content, or the nearest. There must be one.
+  /// The section at a position in the content, or the nearest one. The list must have a section.
   func section(at position: Double) -> Int {
     lengths.index(at: position - projection.insets.start)
   }
 
-  /// Takes a new description, a new projection, or both. Returns whether any geometry may have been replaced.
+  /// How far a section's carousel is scrolled in the current frame. It is zero for any other section.
+  func carouselOffset(ofSection index: Int) -> Double {
+    sections[index].carouselOffset(at: clock.passTime)
+  }
+
+  /// Takes a new description, a new projection, or both, and returns whether any geometry may have been replaced.
   ///
-  /// - Complexity: O(*s*) in the sections, unless neither the description nor the container is new.
-  func apply(_ change: Reconciliation?, projection next: Projection, presentation: ListPresentation) -> Bool {
-    let isResized: Bool = next.container != projection.container || next.hasRoom != projection.hasRoom
+  /// - Complexity: O(*s*) in the sections, if the container is new or any section may have changed.
+  func apply(_ change: Reconciliation?, projection next: Projection) -> Bool {
+    let isResized = next.container != projection.container || next.hasRoom != projection.hasRoom
     projection = next
     guard change != nil || isResized else { return false }
-    if let change: Reconciliation = change {
-      sections = change.adoptStates()
+    if let change, let replaced = change.replacedSections, !isResized, next.hasRoom {
+      for index in replaced {
+        sections[index].adopt(change.new[index])
+        sections[index].layOut(
+          in: next.container, match: change.itemMatch(forSection: index), presentation: presentation)
+      }
+      resizedSections += replaced
+      applyRecordedSizes()
+      return true
+    }
+    if let change {
+      sections = change.new.indices.map { state(ofNewSection: $0, in: change) }
       spacing = presentation.checkedSectionSpacing
+      hasDescription = true
     }
     if next.hasRoom {
-      let container: LayoutContainer = next.container
+      let container = next.container
       for (index, section) in sections.enumerated() {
-        section.layOut(in: container, match: change?.itemMatches[index], presentation: presentation)
+        section.layOut(in: container, match: change?.itemMatch(forSection: index), presentation: presentation)
       }
     }
-    stretch = sections.suffix(2).firstIndex { $0.description.role == .placeholder }.map { ($0, 0) }
+    placeholder = sections.suffix(2).firstIndex { $0.description.role == .placeholder }.map { ($0, 0) }
     lengths = SumTree(count: sections.count, length: length(ofSection:))
-    resized.removeAll(keepingCapacity: true)
-    settle()
+    resizedSections.removeAll(keepingCapacity: true)
+    applyRecordedSizes()
     return true
   }
 
-  /// Records an element's own size, and returns whether any frame changed. Call `settle()` before reading any.
+  /// Whether an update gives some section another layout, and leaves every section and item in its place.
+  func switchesLayout(in update: Reconciliation) -> Bool {
+    !update.isStructural
+      && update.changedSections.contains {
+        sections[$0].switchesLayout(
+          to: update.new[$0], in: projection.container, registry: presentation.registry)
+      }
+  }
+
+  /// Reports those of some unknown keys that name no item only because their ids have the wrong type.
+  func reportWrongIDTypes(of keys: Set<ItemKey>, cause: String) {
+    // One mistake usually accounts for all the keys, and each costs a search.
+    let mostKeysChecked = 4
+    let descriptions = sections.map(\.description)
+    for key in keys.prefix(mostKeysChecked) {
+      ListDiagnostic.wrongIDType(of: key, among: descriptions, cause: cause).map(presentation.log.report)
+    }
+  }
+
+  /// Records an element's own size, and returns whether any frame changed.
+  ///
+  /// Later sections move only when `applyRecordedSizes()` is called, so that many sizes cost one update.
   func record(_ size: AxisSize?, at key: ElementKey) -> Bool {
     guard sections[key.section].geometry?.record(size, at: key.slot) == true else { return false }
-    if resized.last != key.section { resized.append(key.section) }
+    if resizedSections.last != key.section { resizedSections.append(key.section) }
     return true
   }
 
-  func settle() {
-    for index in resized { lengths[index] = length(ofSection: index) }
-    resized.removeAll(keepingCapacity: true)
-    guard let index: Int = stretch?.section else { return }
+  /// Moves the sections to allow for the sizes that have been recorded.
+  func applyRecordedSizes() {
+    for index in resizedSections { lengths[index] = length(ofSection: index) }
+    resizedSections.removeAll(keepingCapacity: true)
+    guard let index = placeholder?.section else { return }
     lengths[index] = length(ofSection: index)
-    let spare: Double = max(0, projection.room.length - lengths.total)
-    stretch = (index, spare)
+    let spare = max(0, projection.room.length - lengths.total)
+    placeholder = (index, spare)
     lengths[index] += spare
+  }
+
+  /// The state that a section had before the update, with its new description, or a new state for a new section.
+  private func state(ofNewSection index: Int, in change: Reconciliation) -> SectionState {
+    guard let previous = change.sectionMatch.oldIndex(ofNew: index) else {
+      return SectionState(change.new[index])
+    }
+    sections[previous].adopt(change.new[index])
+    return sections[previous]
   }
 
   /// A section's own length and the spacing after it.
   private func length(ofSection index: Int) -> Double {
-    let isSpaced: Bool =
+    let isSpaced =
       spacing > 0 && index + 1 < sections.count && sections[index].description.role == .content
       && sections[index + 1].description.role == .content
     return (sections[index].geometry?.length ?? 0) + (isSpaced ? spacing : 0)
-  }
-}
-
-extension ListPresentation {
-  /// The spacing between sections, or zero with a diagnostic if it is not a length.
-  package var checkedSectionSpacing: Double {
-    if (0...LayoutLimit.length).contains(sectionSpacing) { return sectionSpacing }
-    log.report(
-      ListDiagnostic(
-        cause: "sectionSpacing is \(sectionSpacing), so 0 is used.", fix: "Give a number from 0 to 1,000,000."
-      ))
-    return 0
   }
 }

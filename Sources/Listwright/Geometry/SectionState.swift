@@ -3,30 +3,48 @@ import ListwrightDiff
 /// What the list keeps for a section for as long as its id exists.
 @MainActor
 final class SectionState {
-  /// The parts of a layout's input that can be compared.
-  private struct Shape {
+  /// The parts of a layout's input that can be compared, to tell whether a geometry can be kept.
+  private struct ComparableInput {
     var layout: SectionLayout
     var container: LayoutContainer
     var supplementaries: [LayoutInput.Supplementary]
     var preferredHeight: ItemHeight?
-    /// The list's, in a flow. No other layout reads them, and they are large.
+    /// The list's flow defaults in a flow, and nothing in any other layout. They are large, so an array boxes them.
     var flowDefaults: [FlowMetrics]
     var readsItems: Bool
   }
 
-  var description: SectionDescription
-  /// Nil until the list has had a size.
+  private(set) var description: SectionDescription
+  /// The section's layout. It is nil until the list has had a size.
   private(set) var geometry: (any SectionGeometry)?
   var carousel: CarouselPosition = CarouselPosition()
   /// Whether the geometry already has the height that the rows' cell type prefers.
   private(set) var knowsPreferredHeight: Bool = false
-  private var shape: Shape?
+  private var lastInput: ComparableInput?
 
   init(_ description: SectionDescription) {
     self.description = description
   }
 
   var count: Int { description.items.count }
+
+  func adopt(_ next: SectionDescription) {
+    description = next
+  }
+
+  /// Whether `next` has another layout than the one that the geometry was made from.
+  func switchesLayout(to next: SectionDescription, in container: LayoutContainer, registry: CellRegistry)
+    -> Bool
+  {
+    guard let last = lastInput, next !== description else { return false }
+    let layout = next.layout ?? next.cellType(in: registry)?.preferredLayout ?? .list
+    return layout.resolved(in: container).isKnownToDiffer(from: last.layout)
+  }
+
+  /// How far the section is scrolled across the list at `time`. It is zero unless the section is a carousel.
+  func carouselOffset(at time: Double) -> Double {
+    geometry?.track.map { carousel.drawnOffset(on: $0, at: time) } ?? 0
+  }
 
   /// Brings the geometry up to date. `match` is nil unless the description is new.
   func layOut(in container: LayoutContainer, match: IndexMatch?, presentation: ListPresentation) {
@@ -41,7 +59,7 @@ final class SectionState {
     geometry = input.makeGeometry(
       previous: geometry,
       surviving: survivors.runs.map { SurvivingRun(old: $0.old, new: $0.new, count: $0.count) })
-    shape = Shape(
+    lastInput = ComparableInput(
       layout: input.layout, container: container, supplementaries: input.supplementaries,
       preferredHeight: input.preferredHeight, flowDefaults: Self.flowDefaults(of: input),
       readsItems: readsItems(input))
@@ -60,7 +78,7 @@ final class SectionState {
   }
 
   private static func flowDefaults(of input: LayoutInput) -> [FlowMetrics] {
-    if case .flow = input.layout.form { [input.flowDefaults] } else { [] }
+    input.layout.usesFlowDefaults ? [input.flowDefaults] : []
   }
 
   /// Whether the geometry depends on the items' content, which may differ in a description with the same ids.
@@ -71,33 +89,30 @@ final class SectionState {
 
   /// Whether the geometry is still right for `input`, given the same items.
   private func fits(_ input: LayoutInput, isNew: Bool) -> Bool {
-    guard let shape: Shape = shape, shape.layout.isSame(as: input.layout),
-      shape.supplementaries == input.supplementaries, shape.preferredHeight == input.preferredHeight,
-      shape.flowDefaults == Self.flowDefaults(of: input)
+    guard let last = lastInput, last.layout.isSame(as: input.layout),
+      last.supplementaries == input.supplementaries, last.preferredHeight == input.preferredHeight,
+      last.flowDefaults == Self.flowDefaults(of: input)
     else { return false }
-    if isNew && (shape.readsItems || readsItems(input)) { return false }
-    guard shape.container != input.container else { return true }
-    // A keyboard changes only the length, which these layouts do not read.
-    switch input.layout.form {
-    case .list, .grid, .rows, .waterfall:
-      let axis: ListAxis = input.container.axis
-      return shape.container.axis == axis && shape.container.scale == input.container.scale
-        && axis.turn(shape.container.size).breadth == axis.turn(input.container.size).breadth
-    default: return false
-    }
+    if isNew && (last.readsItems || readsItems(input)) { return false }
+    guard last.container != input.container else { return true }
+    // A keyboard changes only the container's length, which many layouts do not read.
+    let axis = input.container.axis
+    return !input.layout.readsContainerLength && last.container.axis == axis
+      && last.container.scale == input.container.scale
+      && axis.turn(last.container.size).breadth == axis.turn(input.container.size).breadth
   }
 
   /// Hand-written rows are few and already made, so their heights count before they are first shown.
   private func recordWrittenHeights(
     _ survivors: IndexMatch, _ registry: CellRegistry, _ container: LayoutContainer
   ) {
-    guard let geometry: any SectionGeometry = geometry, geometry.rowHeights != .ignored else { return }
+    guard let geometry, geometry.rowHeights != .ignored else { return }
     let breadth: Double = container.axis.turn(container.size).breadth
     // Reading an element between two records could make a waterfall reflow each time.
     let sizes: [(index: Int, size: AxisSize?)] = (0..<count).compactMap { index in
       let row: ListRow = description.row(for: description.items.item(at: index))
-      guard let fitting: Fitting = geometry.element(at: .item(index))?.fitting else { return nil }
-      guard let height: ItemHeight = statedHeight(of: row, cellType: registry.cellType(for: row)) else {
+      guard let fitting = geometry.element(at: .item(index))?.fitting else { return nil }
+      guard let height = statedHeight(of: row, cellType: registry.cellType(for: row)) else {
         return fitting.isMeasured ? nil : (index, nil)
       }
       let length: Double = height.length(itemBreadth: fitting.size.breadth, sectionBreadth: breadth)

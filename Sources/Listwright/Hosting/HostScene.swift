@@ -2,7 +2,7 @@
 @MainActor
 package struct HostScene {
   package var axis: ListAxis = .vertical
-  /// It leaves out the viewport's insets.
+  /// The size of all the content, without the viewport's insets.
   package var contentSize: ListSize = .zero
   /// What to add to the offset that the viewport had when the pass began. It is zero unless the engine moved it.
   package var offsetDelta: ListPoint = .zero
@@ -14,31 +14,4 @@ package struct HostScene {
   package var needsFrame: Bool = false
 
   package init() {}
-}
-
-/// Where and how one view is drawn.
-@MainActor
-package struct Placement {
-  /// What the view is to an assistive technology.
-  package enum Role: Equatable, Sendable {
-    /// `index` counts from zero, among the `count` items of its section.
-    case item(index: Int, count: Int)
-    case header
-    /// A footer, a badge, a placeholder or a swipe button.
-    case accessory
-    /// A background, or a view on its way out. It takes no input either.
-    case decoration
-  }
-
-  package var view: any HostedView
-  /// Where the view is drawn now.
-  package var frame: ListRect
-  /// The size to lay the view out at. Where that is more than `frame`, the view is clipped to `frame`.
-  package var layoutSize: ListSize
-  package var opacity: Double
-  /// Higher is nearer the user. Among equals, later is nearer.
-  package var depth: Int
-  package var role: Role
-  /// Whether rows may pass beneath the view, so that it needs a background.
-  package var isPinned: Bool
 }

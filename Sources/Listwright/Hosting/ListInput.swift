@@ -5,13 +5,16 @@
 package protocol ListInput: AnyObject {
   /// A finger or the main button went down, somewhere that no control in a cell has claimed.
   func press(at point: ListPoint)
-  /// It came up. If that is over the pressed item, it is a tap.
+  /// The finger or the button came up. If that is over the pressed item, it is a tap.
   func release(at point: ListPoint, modifiers: KeyModifiers)
   /// The press became a scroll, or was taken by something else.
   func cancelPress()
 
   /// Returns whether the key was used.
   func handle(_ key: ListKey, modifiers: KeyModifiers) -> Bool
+  /// Like `handle`, for a host that learns of the keyboard only from its keys. While the focus is hidden, the
+  /// key only shows it.
+  func enterOrHandle(_ key: ListKey, modifiers: KeyModifiers) -> Bool
   /// The list itself, not a field in a cell, has gained or lost the keyboard's focus.
   func setHasKeyboardFocus(_ hasFocus: Bool)
 

@@ -1,11 +1,3 @@
-/// The direction in which a list is read.
-public enum ListDirection: Hashable, Sendable {
-  /// The leading edge is the left one.
-  case leftToRight
-  /// The leading edge is the right one, and every layout is mirrored.
-  case rightToLeft
-}
-
 /// The window through which a host shows the list.
 package struct Viewport: Equatable, Sendable {
   /// The top left corner, in the host's content coordinates. As in a UIScrollView, it rests between minus the

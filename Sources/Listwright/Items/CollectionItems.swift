@@ -31,6 +31,10 @@ final class CollectionItems<Items: RandomAccessCollection, ID: Hashable>: ItemSt
 
   @usableFromInline var itemType: Any.Type { Items.Element.self }
 
+  @usableFromInline var identifier: (Any) -> AnyHashable? {
+    { [identify] value in (value as? Items.Element).map { AnyHashable(identify($0)) } }
+  }
+
   @usableFromInline
   func item(at index: Int) -> Any { element(at: index) }
 
@@ -49,17 +53,17 @@ final class CollectionItems<Items: RandomAccessCollection, ID: Hashable>: ItemSt
   @usableFromInline
   func match(from old: any ItemStore) -> IndexMatch {
     if old === self { return IndexMatch(identity: count) }
-    guard let same: CollectionItems = old as? CollectionItems else { return matchBoxed(from: old) }
+    if old is SplicedItems { return SplicedItems(self, removing: nil, inserting: nil).match(from: old) }
+    guard let same = old as? CollectionItems else { return matchBoxed(from: old) }
     return matchItems(same.items, items)
   }
 
   @usableFromInline
   func indices(of ids: Set<AnyHashable>, in ranges: [Range<Int>], limit: Int) -> [Int] {
     // Unboxing the ids for each of many small sections would cost more than boxing their items.
-    guard ranges.reduce(0, { $0 + $1.count }) > ids.count else {
-      return Array(ranges.joined().filter { ids.contains(id(at: $0)) }.prefix(limit))
+    guard ranges.reduce(0, { $0 + $1.count }) > ids.count, let wanted = Self.unboxed(ids) else {
+      return Array(ranges.joined().lazy.filter { ids.contains(self.id(at: $0)) }.prefix(limit))
     }
-    let wanted: Set<ID> = Set(ids.lazy.compactMap { $0 as? ID })
     guard !wanted.isEmpty else { return [] }
     var found: [Int] = []
     for range in ranges where found.count < limit {
@@ -71,67 +75,41 @@ final class CollectionItems<Items: RandomAccessCollection, ID: Hashable>: ItemSt
   @usableFromInline
   func repeats(limit: Int) -> [(first: Int, second: Int)] {
     if case .all = repeatable { return [] }
-    // A reported id keeps its entry, marked with -1, so that a third occurrence is not reported too.
-    var firsts: [ID: Int] = Dictionary(minimumCapacity: count)
+    var firstIndices: [ID: Int] = Dictionary(minimumCapacity: count)
+    var repeatedIDs: Set<ID> = []
     var found: [(first: Int, second: Int)] = []
-    var index: Int = -1
-    for item in items {
-      index += 1
-      let id: ID = identify(item)
-      guard let first: Int = firsts.updateValue(index, forKey: id) else { continue }
-      firsts[id] = -1
-      if first >= 0 && !mayRepeat(at: index) { found.append((first, index)) }
-      if found.count == limit { break }
+    for (index, item) in items.enumerated() where found.count < limit {
+      let id = identify(item)
+      // Only the second occurrence of an id is reported, and not those after it.
+      guard let first = firstIndices.updateValue(index, forKey: id), repeatedIDs.insert(id).inserted else {
+        continue
+      }
+      if !mayRepeat(at: index) { found.append((first, index)) }
     }
     return found
+  }
+
+  /// The ids as values of this store's own id type. It is nil if one of them has another type, since that may yet
+  /// compare equal to an id here, as 1.0 does to 1.
+  private static func unboxed(_ ids: Set<AnyHashable>) -> Set<ID>? {
+    func converted<Target: BinaryInteger>(_ value: some BinaryInteger, to type: Target.Type) -> ID? {
+      Target(exactly: value) as? ID
+    }
+    var unboxed = Set<ID>(minimumCapacity: ids.count)
+    for id in ids {
+      var value = id as? ID
+      if value == nil, let integer = id.base as? any BinaryInteger,
+        let type = ID.self as? any BinaryInteger.Type
+      {
+        value = converted(integer, to: type)
+      }
+      guard let value, AnyHashable(value) == id else { return nil }
+      unboxed.insert(value)
+    }
+    return unboxed
   }
 
   private func element(at index: Int) -> Items.Element {
     read(items, index)
   }
-}
-
-/// Which items are their own ids, so that a repeat is no mistake.
-@usableFromInline @frozen
-enum Repeatable<Item> {
-  case none
-  case all
-  case some((Item) -> Bool)
-}
-
-@MainActor @inlinable @inline(__always)
-func makeItemStore<Items: RandomAccessCollection>(
-  _ items: Items, repeatable: Repeatable<Items.Element> = .none,
-  id: @escaping (Items.Element) -> some Hashable
-) -> any ItemStore {
-  // A collection that is an object could change under the list.
-  Items.self is AnyClass
-    ? makeValueStore(Array(items), repeatable: repeatable, id: id)
-    : makeValueStore(items, repeatable: repeatable, id: id)
-}
-
-@MainActor @inlinable @inline(__always)
-func makeValueStore<Items: RandomAccessCollection, ID: Hashable>(
-  _ items: Items, repeatable: Repeatable<Items.Element>, id: @escaping (Items.Element) -> ID
-) -> any ItemStore {
-  CollectionItems(
-    items, repeatable: repeatable, identify: id,
-    read: { $0[$0.index($0.startIndex, offsetBy: $1)] },
-    match: { IndexMatch(from: $0, to: $1, id: id) },
-    search: { items, wanted, range, limit in
-      // Comparing with one id is several times faster than hashing.
-      guard let first: ID = wanted.first else { return [] }
-      let isOnly: Bool = wanted.count == 1
-      var found: [Int] = []
-      var position: Items.Index = items.index(items.startIndex, offsetBy: range.lowerBound)
-      for index in range {
-        let candidate: ID = id(items[position])
-        if isOnly ? candidate == first : wanted.contains(candidate) {
-          found.append(index)
-          if found.count == limit { break }
-        }
-        items.formIndex(after: &position)
-      }
-      return found
-    })
 }

@@ -9,6 +9,14 @@ package protocol ItemStore: AnyObject {
   func item(at index: Int) -> Any
   func id(at index: Int) -> AnyHashable
 
+  /// A function that gives the id that the store would give a value, or nil if that is not of its item type.
+  var identifier: (Any) -> AnyHashable? { get }
+
+  /// The positions whose items are in memory, in ascending order. Any other position holds a placeholder.
+  var loadedRanges: [Range<Int>] { get }
+  /// Whether some positions may hold placeholders.
+  var hasPlaceholders: Bool { get }
+
   /// Whether the id at `index` is a plain value, which may well repeat.
   func mayRepeat(at index: Int) -> Bool
 
@@ -25,6 +33,8 @@ package protocol ItemStore: AnyObject {
 }
 
 extension ItemStore {
+  @usableFromInline package var loadedRanges: [Range<Int>] { [0..<count] }
+  @usableFromInline package var hasPlaceholders: Bool { false }
   /// - Complexity: O(*n*).
   package func index(of id: AnyHashable) -> Int? {
     indices(of: [id], in: [0..<count], limit: 1).first
@@ -32,6 +42,7 @@ extension ItemStore {
 
   /// The match that works between any two stores, at the price of boxing every id.
   package func matchBoxed(from old: any ItemStore) -> IndexMatch {
-    IndexMatch(oldCount: old.count, newCount: count, oldID: old.id(at:), newID: id(at:))
+    if old.hasPlaceholders { return matchLoaded(from: old) }
+    return IndexMatch(oldCount: old.count, newCount: count, oldID: old.id(at:), newID: id(at:))
   }
 }

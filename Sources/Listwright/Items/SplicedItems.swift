@@ -3,8 +3,8 @@ import ListwrightDiff
 /// A section's items with one taken out, one put in, or both. Nothing is copied.
 @MainActor
 final class SplicedItems: ItemStore {
-  /// An item of `store`, shown at `index`.
-  struct Guest {
+  /// The item at `source` in `store`, which is shown at `index`.
+  struct Insertion {
     var index: Int
     var store: any ItemStore
     var source: Int
@@ -13,44 +13,83 @@ final class SplicedItems: ItemStore {
   let count: Int
   private let base: any ItemStore
   private let removed: Int?
-  private let guest: Guest?
+  private let insertion: Insertion?
 
-  init(_ base: any ItemStore, removing removed: Int?, inserting guest: Guest?) {
+  init(_ base: any ItemStore, removing removed: Int?, inserting insertion: Insertion?) {
     self.base = base
     self.removed = removed
-    self.guest = guest
-    count = base.count - (removed == nil ? 0 : 1) + (guest == nil ? 0 : 1)
+    self.insertion = insertion
+    count = base.count - (removed == nil ? 0 : 1) + (insertion == nil ? 0 : 1)
   }
 
   var itemType: Any.Type { base.itemType }
+  var identifier: (Any) -> AnyHashable? { base.identifier }
+
+  var hasPlaceholders: Bool { base.hasPlaceholders }
+
+  var loadedRanges: [Range<Int>] {
+    let loaded = IndexRanges(base.loadedRanges)
+    let shifted = runsFromBase.flatMap(loaded.parts(carriedBy:))
+    return IndexRanges(shifted + (insertion.map { [$0.index..<$0.index + 1] } ?? [])).ranges
+  }
 
   func item(at index: Int) -> Any { read(index) { $0.item(at: $1) } }
   func id(at index: Int) -> AnyHashable { read(index) { $0.id(at: $1) } }
   func mayRepeat(at index: Int) -> Bool { read(index) { $0.mayRepeat(at: $1) } }
 
-  /// Between two splices of one store, positions in that store serve as ids.
+  /// Matches the two bases, and then allows for the splices on both sides. So a drag costs no more than the same
+  /// update would cost at rest.
   func match(from old: any ItemStore) -> IndexMatch {
-    let previous: SplicedItems = old as? SplicedItems ?? SplicedItems(old, removing: nil, inserting: nil)
-    guard previous.base === base else { return matchBoxed(from: old) }
-    return IndexMatch(oldCount: previous.count, newCount: count, oldID: previous.baseIndex, newID: baseIndex)
+    let previous = old as? SplicedItems ?? SplicedItems(old, removing: nil, inserting: nil)
+    let toOldBase = previous.runsFromBase.map { IndexMatch.Run(old: $0.new, new: $0.old, count: $0.count) }
+    let match = IndexMatch(oldCount: previous.count, newCount: previous.base.count, joining: toOldBase)
+      .followed(by: base.match(from: previous.base))
+      .followed(by: IndexMatch(oldCount: base.count, newCount: count, joining: runsFromBase))
+    // An item from another section is in neither base, so it is looked for by id among those left without a partner.
+    var pair: (old: Int, new: Int)?
+    if let foreign = previous.foreignIndex {
+      pair = indices(of: [previous.id(at: foreign)], in: match.inserted, limit: 1).first.map { (foreign, $0) }
+    } else if let foreign = foreignIndex {
+      pair = previous.indices(of: [id(at: foreign)], in: match.removed, limit: 1).first.map { ($0, foreign) }
+    }
+    guard let pair else { return match }
+    return IndexMatch(
+      oldCount: previous.count, newCount: count,
+      joining: match.runs + [IndexMatch.Run(old: pair.old, new: pair.new, count: 1)])
   }
 
   func indices(of ids: Set<AnyHashable>, in ranges: [Range<Int>], limit: Int) -> [Int] {
     Array(ranges.joined().lazy.filter { ids.contains(self.id(at: $0)) }.prefix(limit))
   }
 
-  /// None of its own: the base has been checked, and a guest is never one of its ids.
+  /// There are none to report, since the base has been checked and the inserted item's id is not in it.
   func repeats(limit: Int) -> [(first: Int, second: Int)] { [] }
 
-  /// The position in the base, or -1 for a guest from elsewhere.
+  /// Where the inserted item is, if it comes from another store than the base.
+  private var foreignIndex: Int? { insertion?.store === base ? nil : insertion?.index }
+
+  /// The runs from the base's positions to these.
+  private var runsFromBase: [IndexMatch.Run] {
+    // The offset from the base changes only at the inserted item, and where the removed one was.
+    let gap = removed.map { $0 + ($0 >= insertion?.index ?? .max ? 1 : 0) }
+    let cuts = Set([0, count, insertion?.index, insertion.map { $0.index + 1 }, gap].compactMap { $0 })
+      .sorted()
+    return zip(cuts, cuts.dropFirst()).compactMap { start, end in
+      guard let insertion, start == insertion.index else {
+        return IndexMatch.Run(old: baseIndex(start), new: start, count: end - start)
+      }
+      return insertion.store === base ? IndexMatch.Run(old: insertion.source, new: start, count: 1) : nil
+    }
+  }
+
+  /// The position in the base of any item but the inserted one.
   private func baseIndex(_ index: Int) -> Int {
-    if let guest: Guest = guest, guest.index == index { return guest.store === base ? guest.source : -1 }
-    let remaining: Int = index - (index > guest?.index ?? .max ? 1 : 0)
+    let remaining = index - (index > insertion?.index ?? .max ? 1 : 0)
     return remaining + (remaining >= removed ?? .max ? 1 : 0)
   }
 
   private func read<Value>(_ index: Int, _ body: (any ItemStore, Int) -> Value) -> Value {
-    if let guest: Guest = guest, guest.index == index { return body(guest.store, guest.source) }
+    if let insertion, insertion.index == index { return body(insertion.store, insertion.source) }
     return body(base, baseIndex(index))
   }
 }

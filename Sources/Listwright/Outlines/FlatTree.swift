@@ -32,7 +32,7 @@ struct FlatTree<Node: Identifiable> {
   @inlinable
   mutating func toggle(_ id: Node.ID) {
     if expanded.remove(id) == nil { expanded.insert(id) }
-    guard let index: Int = rows.firstIndex(where: { $0.id == id }) else { return }
+    guard let index = rows.firstIndex(where: { $0.id == id }) else { return }
     guard !hasRepeats, !rows[(index + 1)...].contains(where: { $0.id == id }) else { return reload() }
     let row: OutlineRow<Node> = rows[index]
     let end: Int = rows[(index + 1)...].firstIndex { $0.depth <= row.depth } ?? rows.count
@@ -41,13 +41,14 @@ struct FlatTree<Node: Identifiable> {
     if hasRepeats { reload() } else { rows.replaceSubrange(index..<end, with: replacement) }
   }
 
-  /// It keeps its own stack, since a tree may be deeper than the thread's.
+  /// Lists `nodes` and their expanded descendants. It does not recurse, since a tree may be deeper than the
+  /// thread's stack allows.
   @inlinable
   mutating func flatten(_ nodes: [Node], depth: Int) -> [OutlineRow<Node>] {
     var flat: [OutlineRow<Node>] = []
     var levels: [IndexingIterator<[Node]>] = [nodes.makeIterator()]
     while !levels.isEmpty {
-      guard let node: Node = levels[levels.count - 1].next() else {
+      guard let node = levels[levels.count - 1].next() else {
         levels.removeLast()
         continue
       }

@@ -24,7 +24,10 @@ public final class PageLoader {
   @ObservationIgnored private var task: Task<Void, Never>?
   @ObservationIgnored private var loadCount: Int = 0
   /// Tells the list of a change, and whether it should load again without waiting for new items.
-  @ObservationIgnored var onChange: (_ rearms: Bool) -> Void = { _ in }
+  @ObservationIgnored var onChange: (_ startsAfresh: Bool) -> Void = { _ in }
+
+  /// The loader whose closure the current task is running, if any.
+  @TaskLocal private static var running: ObjectIdentifier?
 
   /// Creates a loader. `load` adds a page to the model, shows it, and returns whether there are more.
   ///
@@ -53,14 +56,19 @@ public final class PageLoader {
     if case .idle = state { true } else { false }
   }
 
+  /// Whether the caller is this loader's own closure, or a task that it has started.
+  var isLoadingInCurrentTask: Bool { task != nil && Self.running == ObjectIdentifier(self) }
+
   func start() -> Task<Void, Never>? {
     guard isIdle else { return nil }
     state = .loading
     loadCount += 1
-    task = Task { [weak self, load, loadCount] in
+    task = Task { [weak self, load, loadCount, id = ObjectIdentifier(self)] in
       var outcome: State = .idle
       do {
-        if !Task.isCancelled, try await !load() { outcome = .finished }
+        if !Task.isCancelled, try await !Self.$running.withValue(id, operation: { try await load() }) {
+          outcome = .finished
+        }
       } catch {
         outcome = .failed(error)
       }

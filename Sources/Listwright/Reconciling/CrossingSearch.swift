@@ -16,18 +16,19 @@ struct CrossingSearch {
       ObjectIdentifier(change.old[$0.section].items.itemType)
     }
     for (type, places) in byType {
-      let ids: Set<AnyHashable> = Set(places.lazy.map(oldID))
+      let ids = Set<AnyHashable>(places.lazy.map(oldID))
       // An id cannot enter the section that it left, so a list of one section is never searched.
-      let sources: Set<Int> = Set(places.lazy.map(\.section))
+      let sources = Set<Int>(places.lazy.map(\.section))
       let home: Int? = sources.count == 1 ? sources.first.flatMap(change.sectionMatch.newIndex(ofOld:)) : nil
       let entries: [AnyHashable: [ItemPlace]] = locate(ids, of: type, in: change.new) {
-        $0 == home || change.itemMatches[$0].isIdentity ? [] : change.itemMatches[$0].inserted
+        $0 == home || change.itemMatch(forSection: $0).isIdentity
+          ? [] : change.itemMatch(forSection: $0).inserted
       }
       guard !entries.isEmpty else { continue }
       let exits: [AnyHashable: [ItemPlace]] = locate(
         Set(entries.keys), of: type, in: change.old, ranges: change.removedItems(fromSection:))
       for (id, entered) in entries where entered.count == 1 {
-        if let left: [ItemPlace] = exits[id], left.count == 1 { found[left[0]] = entered[0] }
+        if let left = exits[id], left.count == 1 { found[left[0]] = entered[0] }
       }
     }
     return found
@@ -38,11 +39,12 @@ struct CrossingSearch {
   }
 
   private func locate(
-    _ ids: Set<AnyHashable>, of type: ObjectIdentifier, in sections: [SectionDescription],
+    _ ids: Set<AnyHashable>, of type: ObjectIdentifier, in sections: SectionList,
     ranges: (Int) -> [Range<Int>]
   ) -> [AnyHashable: [ItemPlace]] {
     var found: [AnyHashable: [ItemPlace]] = [:]
-    for index in sections.indices where ObjectIdentifier(sections[index].items.itemType) == type {
+    for index in change.replacedSections ?? Array(sections.indices)
+    where ObjectIdentifier(sections[index].items.itemType) == type {
       let items: any ItemStore = sections[index].items
       for item in items.indices(of: ids, in: ranges(index), limit: .max) {
         found[items.id(at: item), default: []].append(ItemPlace(section: index, item: item))

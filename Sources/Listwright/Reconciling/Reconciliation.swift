@@ -1,34 +1,35 @@
 import ListwrightDiff
 
-/// What became of each section and item, between the description on screen and the next.
+/// What became of each section and item, between the description on screen and the next one.
 @MainActor
-struct Reconciliation {
-  let old: [SectionDescription]
-  let new: [SectionDescription]
+final class Reconciliation {
+  let old: SectionList
+  let new: SectionList
   let sectionMatch: IndexMatch
-  /// For each new section, from the items of its old self.
-  let itemMatches: [IndexMatch]
-  /// Whether any section or item came, went or moved.
+  /// The indices of the only sections that have new descriptions, in ascending order, if every section has kept its
+  /// place. It is nil if any section may have changed. Whoever follows an update need visit no others.
+  let replacedSections: [Int]?
+  /// How the items of each section that may have changed match those that it had before, in the same order.
+  private let itemMatches: [IndexMatch]
+  /// Whether any section or item was inserted, removed or moved.
   let isStructural: Bool
-  /// Whether any item came, went or moved.
+  /// Whether any item was inserted, removed or moved.
   let changesItems: Bool
-  /// Items that went from one section to another, among those that were watched.
+  /// The watched items that went from one section to another, from their old places to their new ones.
   private(set) var crossings: [ItemPlace: ItemPlace] = [:]
-  private let states: [SectionState]
 
   /// - Complexity: O(*s*) in the sections, and O(*n*) in the items of each whose storage is not the same.
-  init(from states: [SectionState], to new: [SectionDescription]) {
-    let old: [SectionDescription] = states.map(\.description)
-    let sections: IndexMatch = IndexMatch(
+  init(from old: [SectionDescription], to new: [SectionDescription]) {
+    let sections = IndexMatch(
       oldCount: old.count, newCount: new.count, oldID: { old[$0].id }, newID: { new[$0].id })
-    let items: [IndexMatch] = new.indices.map { index in
+    let items = new.indices.map { index in
       sections.oldIndex(ofNew: index).map { new[index].items.match(from: old[$0].items) }
         ?? IndexMatch(oldCount: 0, newCount: new[index].items.count)
     }
-    self.states = states
-    self.old = old
-    self.new = new
+    self.old = SectionList(old)
+    self.new = SectionList(new)
     sectionMatch = sections
+    replacedSections = nil
     itemMatches = items
     changesItems =
       !items.allSatisfy(\.isIdentity) || sections.runs.contains(where: \.isMoved)
@@ -36,77 +37,100 @@ struct Reconciliation {
     isStructural = changesItems || !sections.isIdentity
   }
 
-  /// Whether any section may have another layout, in a description whose sections are the same.
-  var switchesLayout: Bool {
-    !sectionMatch.isIdentity || zip(old, new).contains { $0.layout?.form != $1.layout?.form }
+  /// Reconciles a description that differs from the last only in the sections whose old selves are given by index.
+  ///
+  /// - Complexity: O(*n*) in the items of those sections. The others are not visited.
+  init(to new: [SectionDescription], replacing replaced: [Int: SectionDescription]) {
+    let sorted = replaced.sorted { $0.key < $1.key }
+    old = SectionList(new, except: replaced)
+    self.new = SectionList(new)
+    sectionMatch = IndexMatch(identity: new.count)
+    replacedSections = sorted.map(\.key)
+    itemMatches = sorted.map { new[$0].items.match(from: $1.items) }
+    changesItems = !itemMatches.allSatisfy(\.isIdentity)
+    isStructural = changesItems
   }
 
-  /// Looks for the watched items in other sections, if they have left their own.
-  mutating func findCrossings(among watched: some Sequence<ItemPlace>) {
-    crossings = CrossingSearch(self).destinations(
-      of: watched.filter { $0.item >= 0 && destination(of: $0) == nil })
+  /// The indices of the new sections that may differ from their old selves.
+  var changedSections: [Int] { replacedSections ?? Array(new.indices) }
+
+  /// Whether rows may have been loaded or dropped, which changes their ids without moving them.
+  var changesLoadedItems: Bool {
+    changedSections.contains { index in
+      new[index].items.hasPlaceholders
+        || sectionMatch.oldIndex(ofNew: index).map { old[$0].items.hasPlaceholders } == true
+    }
   }
 
-  /// Where an item or a section is now, or nil if it has gone.
+  /// How the items of a new section match those that it had before.
+  func itemMatch(forSection index: Int) -> IndexMatch {
+    guard let replacedSections else { return itemMatches[index] }
+    let rank = replacedSections.indices.partitionPoint { replacedSections[$0] >= index }
+    let isReplaced = rank < replacedSections.count && replacedSections[rank] == index
+    return isReplaced ? itemMatches[rank] : IndexMatch(identity: new[index].items.count)
+  }
+
+  /// Whether another section with the same type of item has gained items, so that some may have come from this one.
+  func mayHaveCrossings(fromSection oldIndex: Int) -> Bool {
+    let home = sectionMatch.newIndex(ofOld: oldIndex)
+    return changedSections.contains {
+      $0 != home && new[$0].items.itemType == old[oldIndex].items.itemType
+        && !itemMatch(forSection: $0).inserted.isEmpty
+    }
+  }
+
+  /// Looks in the other sections for those of the watched items that have left their own.
+  func findCrossings(among watched: [ItemPlace]) {
+    var orphans: [ItemPlace] = []
+    for place in watched where destination(of: place) == nil { orphans.append(place) }
+    if !orphans.isEmpty { crossings = CrossingSearch(self).destinations(of: orphans) }
+  }
+
+  /// Where an item is now, or nil if it has gone.
   func destination(of place: ItemPlace) -> ItemPlace? {
-    guard let section: Int = sectionMatch.newIndex(ofOld: place.section),
-      let item: Int = place.item < 0 ? -1 : itemMatches[section].newIndex(ofOld: place.item)
+    guard let section = sectionMatch.newIndex(ofOld: place.section),
+      let item = itemMatch(forSection: section).newIndex(ofOld: place.item)
     else { return crossings[place] }
     return ItemPlace(section: section, item: item)
   }
 
-  /// Where a view is now, or nil if it has gone.
+  /// Where an item or a section is now, or nil if it has gone.
+  func destination(of owner: ItemOrSection) -> ItemOrSection? {
+    if let place = owner.place { return destination(of: place).map(ItemOrSection.init) }
+    return sectionMatch.newIndex(ofOld: owner.section).map { ItemOrSection(section: $0) }
+  }
+
+  /// Where an element is now, or nil if it has gone.
   func destination(of key: ElementKey) -> ElementKey? {
-    guard let place: ItemPlace = destination(of: key.place) else { return nil }
-    return Self.key(at: place, in: new[place.section], like: key, in: old[key.section])
+    guard let owner = destination(of: key.owner) else { return nil }
+    if key.isItem { return owner.place?.key }
+    return Self.key(of: owner, in: new[owner.section], like: key, in: old[key.section])
   }
 
-  /// Where a view was within its section, or nil if it is new there.
+  /// Where an element was in its section before the update, or nil if it is new there.
   func origin(of key: ElementKey) -> ElementKey? {
-    guard let section: Int = sectionMatch.oldIndex(ofNew: key.section),
-      let item: Int = key.slot.index < 0 ? -1 : itemMatches[key.section].oldIndex(ofNew: key.slot.index)
-    else { return nil }
-    return Self.key(
-      at: ItemPlace(section: section, item: item), in: old[section], like: key, in: new[key.section])
-  }
-
-  /// The old positions that an old section has lost.
-  func removedItems(fromSection index: Int) -> [Range<Int>] {
-    guard let section: Int = sectionMatch.newIndex(ofOld: index) else { return [0..<old[index].items.count] }
-    return itemMatches[section].removed
-  }
-
-  /// Gives each surviving section its new description, and returns the new sections' states.
-  func adoptStates() -> [SectionState] {
-    new.indices.map { index in
-      guard let previous: Int = sectionMatch.oldIndex(ofNew: index) else { return SectionState(new[index]) }
-      states[previous].description = new[index]
-      states[previous].carousel.follow(itemMatches[index])
-      return states[previous]
+    guard let section = sectionMatch.oldIndex(ofNew: key.section) else { return nil }
+    var owner = ItemOrSection(section: section)
+    if let item = key.owner.item {
+      guard let oldItem = itemMatch(forSection: key.section).oldIndex(ofNew: item) else { return nil }
+      owner.item = oldItem
     }
+    return Self.key(of: owner, in: old[section], like: key, in: new[key.section])
   }
 
+  /// The old indices of the items that an old section has lost.
+  func removedItems(fromSection index: Int) -> [Range<Int>] {
+    guard let section = sectionMatch.newIndex(ofOld: index) else { return [0..<old[index].items.count] }
+    return itemMatch(forSection: section).removed
+  }
+
+  /// The key of the element of `owner` that is of the same kind as `model`, or nil if `section` has no such kind.
   private static func key(
-    at place: ItemPlace, in section: SectionDescription, like model: ElementKey,
+    of owner: ItemOrSection, in section: SectionDescription, like model: ElementKey,
     in modelSection: SectionDescription
   ) -> ElementKey? {
-    guard !model.slot.isItem else { return place.key }
-    let kind: SupplementaryKind = modelSection.supplements[model.slot.kind].kind
-    return section.supplements.firstIndex { $0.kind == kind }.map {
-      ElementKey(section: place.section, slot: ElementSlot(kind: $0, index: place.item))
-    }
-  }
-}
-
-extension IndexMatch {
-  /// The new position that stands where an old one did, between the neighbours that kept their order. It is
-  /// `newCount` if that is past the end.
-  ///
-  /// - Complexity: O(*r*) in the runs.
-  func position(replacing index: Int) -> Int {
-    let before: Run? = runs.last { !$0.isMoved && $0.old <= index }
-    if let run: Run = before, run.oldRange.contains(index) { return run.new + index - run.old }
-    let gapEnd: Int = runs.first { !$0.isMoved && $0.old > index }?.new ?? newCount
-    return min((before?.newRange.upperBound ?? 0) + index - (before?.oldRange.upperBound ?? 0), gapEnd)
+    guard let supplement = model.supplement else { return owner.place?.key }
+    let kind = modelSection.supplements[supplement].kind
+    return section.supplements.firstIndex { $0.kind == kind }.map { ElementKey(supplement: $0, of: owner) }
   }
 }

@@ -1,26 +1,18 @@
-/// Where the list is scrolled to. The anchor is the truth, and the offset is derived from it.
+/// Keeps the anchor, and derives the offset from it. Only `Scrolling` and its own parts see this object.
 @MainActor
 final class ScrollPosition {
-  enum Anchor: Equatable {
-    /// Whichever edge the list's gravity names.
-    case gravity
-    /// An edge that a jump has reached, until its rows are measured.
-    case edge(ListEdge)
-    /// `distance` is from the viewport's start to the item's.
-    case place(ItemPlace, distance: Double)
-  }
-
-  let stack: SectionStack
   var gravity: ListEdge = .start
-  var anchor: Anchor = .gravity
-  /// As of the last pass, or the last scroll. It is negative where short content sits at the end.
+  var anchor: ScrollAnchor = .gravity
+  /// The offset as of the last pass, or the last scroll. It is negative where short content sits at the end.
   private(set) var offset: Double = 0
-  /// Whether a finger or the pointer is moving the list, which keeps it from following an edge.
-  private(set) var isDragged: Bool = false
+
+  private let stack: SectionStack
   /// How far a bounce has gone before the start, or past the end.
   private var overscroll: Double = 0
-  private var choosesAnchor: Bool = false
-  var scratch: [PlacedElement] = []
+  private var buffer: [PlacedElement] = []
+
+  /// The most elements that a scroll looks at to find one to hold.
+  private static var searchLimit: Int { 256 }
 
   init(stack: SectionStack) {
     self.stack = stack
@@ -28,116 +20,46 @@ final class ScrollPosition {
 
   /// The offsets at which the list can rest.
   var range: ClosedRange<Double> {
-    let last: Double = stack.contentLength - stack.projection.size.length
+    let last = stack.contentLength - stack.projection.size.length
     return last < 0 && gravity == .end ? last...last : 0...max(0, last)
-  }
-
-  func isAt(_ edge: ListEdge) -> Bool {
-    edge == .start ? offset < range.lowerBound + 0.5 : offset > range.upperBound - 0.5
-  }
-
-  /// The offset that the anchor gives with the geometry as it is now.
-  func resolve() -> Double {
-    let range: ClosedRange<Double> = range
-    let reach: ClosedRange<Double> =
-      (range.lowerBound + min(0, overscroll))...(range.upperBound + max(0, overscroll))
-    switch anchor {
-    case .gravity: return reach.clamping(offset(at: gravity) + overscroll)
-    case .edge(let edge): return reach.clamping(offset(at: edge) + overscroll)
-    case .place(let place, let distance): return reach.clamping(stack.start(of: place) - distance)
-    }
   }
 
   func offset(at edge: ListEdge) -> Double {
     edge == .start ? range.lowerBound : range.upperBound
   }
 
-  /// The position in the content that measuring must leave still.
-  var pivot: Double {
-    switch anchor {
-    case .place(let place, _): stack.start(of: place)
-    case .gravity: gravity == .start ? -.infinity : .infinity
-    case .edge(let edge): edge == .start ? -.infinity : .infinity
-    }
+  func isAt(_ edge: ListEdge) -> Bool {
+    edge == .start
+      ? offset < range.lowerBound + Tolerance.visible : offset > range.upperBound - Tolerance.visible
   }
+
+  /// Where the anchor puts the viewport, with the geometry as it is now.
+  var target: ViewportTarget {
+    var target = wantedTarget
+    let range = range
+    target.offset = ((range.lowerBound + min(0, overscroll))...(range.upperBound + max(0, overscroll)))
+      .clamping(target.offset)
+    return target
+  }
+
+  /// Whether an end of the content keeps the list from where the anchor asks.
+  var isClamped: Bool { abs(wantedTarget.offset - offset) >= Tolerance.visible }
 
   /// Scrolls as the user does: what was in view moves by exactly the difference, whatever is measured on the way.
-  func scroll(to proposed: Double, allowsOverscroll: Bool = false) {
-    let target: Double = allowsOverscroll ? proposed : range.clamping(proposed)
-    let previous: Double = offset
-    let isJump: Bool = abs(target - previous) >= stack.projection.size.length
-    offset = target
-    overscroll = target - range.clamping(target)
-    choosesAnchor = true
-    if isJump && (isAt(.start) || isAt(.end)) {
-      anchor = .edge(isAt(.start) ? .start : .end)
-    } else if isJump {
-      // Nothing that was in view still is, so what is measured may move the rows and leave the offset.
-      holdOffset()
+  func scroll(to proposed: Double, allowsOverscroll: Bool) {
+    let previous = offset
+    accept(allowsOverscroll ? proposed : range.clamping(proposed))
+    if let element = elementStillInView(since: previous) {
+      anchor = .content(.element(element.key), .distance(element.frame.start - offset))
     } else {
-      anchor = anchorInView(from: previous) ?? readingAnchor(viewedFrom: max(previous, target))
+      anchor = isAt(.start) ? .edge(.start) : isAt(.end) ? .edge(.end) : .offset(offset)
     }
   }
 
-  /// The anchor's item at the new offset, if it was in view at `previous` and is still near. It saves a search.
-  private func anchorInView(from previous: Double) -> Anchor? {
-    guard case .place(let place, _) = anchor, place.item >= 0 else { return nil }
-    let start: Double = stack.start(of: place)
-    let length: Double = stack.projection.size.length
-    guard start >= previous, start < previous + length, start > offset - length / 4 else { return nil }
-    return .place(place, distance: start - offset)
-  }
-
-  /// Gives a jump an item as its anchor at once, since the geometry is about to change under it.
-  func anchorAfterScroll() {
-    switch anchor {
-    case .place(let place, _) where place.item >= 0: break
-    case .gravity: break
-    case .place, .edge: anchor = isAt(gravity) && !isDragged ? .gravity : readingAnchor(viewedFrom: offset)
-    }
-  }
-
-  func setDragged(_ isDragged: Bool) {
-    guard isDragged != self.isDragged else { return }
-    self.isDragged = isDragged
-    if isDragged { holdItem() } else { choosesAnchor = true }
-  }
-
-  /// Swaps an edge for the item being read.
-  func holdItem() {
-    if anchor == .gravity { anchor = readingAnchor(viewedFrom: offset) }
-  }
-
-  /// Goes back to following the gravity edge, if the list rests there.
-  ///
-  /// An item that the offset was clamped away from stays the anchor, so that a resize or a layout switch can be
-  /// undone, unless `givesUpClamped`.
-  func returnToGravity(givesUpClamped: Bool) {
-    guard case .place(let place, let distance) = anchor, !isDragged, isAt(gravity) else { return }
-    if givesUpClamped || abs(stack.start(of: place) - distance - offset) < 0.5 { anchor = .gravity }
-  }
-
-  /// Keeps the offset itself through the next change.
-  func holdOffset() {
-    guard !stack.sections.isEmpty else { return }
-    anchor = anchor(on: ItemPlace(section: 0, item: -1))
-    choosesAnchor = true
-  }
-
-  /// Takes the offset that a pass arrived at, and after a scroll chooses the anchor that will keep it.
-  func settle(at resolved: Double) {
+  /// Takes the offset that a pass arrived at.
+  func accept(_ resolved: Double) {
     offset = resolved
     overscroll = resolved - range.clamping(resolved)
-    guard choosesAnchor else { return }
-    choosesAnchor = false
-    anchor = isAt(gravity) && !isDragged ? .gravity : readingAnchor(viewedFrom: offset)
-  }
-
-  /// Takes the offset that a request arrived at. Its item becomes the anchor, unless that is the gravity edge.
-  func land(at resolved: Double, on place: ItemPlace?) {
-    choosesAnchor = true
-    settle(at: resolved)
-    if let place: ItemPlace = place, anchor != .gravity { anchor = self.anchor(on: place) }
   }
 
   /// Forgets a bounce that the host no longer reports.
@@ -145,7 +67,41 @@ final class ScrollPosition {
     overscroll = 0
   }
 
-  func anchor(on place: ItemPlace) -> Anchor {
-    .place(place, distance: stack.start(of: place) - offset)
+  private var wantedTarget: ViewportTarget {
+    switch anchor {
+    case .gravity: ViewportTarget(offset: offset(at: gravity) + overscroll, edge: gravity)
+    case .edge(let edge): ViewportTarget(offset: offset(at: edge) + overscroll, edge: edge)
+    case .offset(let offset): ViewportTarget(offset: offset, edge: .start)
+    case .content(let subject, let hold): stack.target(holding: subject, hold)
+    }
+  }
+
+  /// An element that was in view at `previous` and still is. It has been measured, so holding it is exact.
+  private func elementStillInView(since previous: Double) -> PlacedElement? {
+    let (before, after) = (stack.projection.bounds(at: previous), stack.projection.bounds(at: offset))
+    func stays(_ element: PlacedElement) -> Bool {
+      element.frame.overlapsAlong(before) && element.frame.overlapsAlong(after)
+    }
+    if case .content(.element(let key), _) = anchor, let element = stack.element(at: key), element.isItem,
+      stays(element)
+    {
+      return element
+    }
+    // After a long scroll the two viewports share nothing, but a tall row may still reach into both.
+    var shared = before
+    shared.start = min(max(previous, offset), before.end)
+    shared.length = max(0, before.length - abs(offset - previous))
+    stack.findElements(in: shared, limit: Self.searchLimit, into: &buffer)
+    // Later elements stay in view for longer when scrolling forwards, which saves searching again.
+    func find(_ test: (PlacedElement) -> Bool) -> PlacedElement? {
+      offset > previous ? buffer.last(where: test) : buffer.first(where: test)
+    }
+    if let element = find({ $0.isItem && stays($0) }) ?? find({ $0.layout.layer == .boundary && stays($0) }) {
+      return element
+    }
+    guard shared.length > 0 else { return nil }
+    // Only a gap is shared, so the measured element nearest to it is held.
+    stack.findElements(in: before, into: &buffer)
+    return find { $0.layout.layer != .background && $0.frame.overlapsAlong(before) }
   }
 }

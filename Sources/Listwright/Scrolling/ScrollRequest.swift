@@ -1,47 +1,49 @@
-/// A scroll that the app or a key has asked for, until it has landed.
+/// A scroll that the app, a key or an assistive technology has asked for.
 @MainActor
 struct ScrollRequest {
-  enum Target {
+  enum Destination {
     case edge(ListEdge)
-    /// Not yet looked for, since the description that has it may still be waiting.
+    /// An item that has not been looked for yet, since the description that has it may still be waiting.
     case key(ItemKey)
+    /// The same, by its index in a section.
+    case index(Int, section: AnyHashable)
     case element(ElementKey)
-    /// From wherever the list is.
+    /// A distance from wherever the list is.
     case distance(Double)
+    /// Where an edge was before a loaded page moved it.
+    case formerEdge(AnchorSubject, ScrollAnchor.Hold)
   }
 
-  var target: Target
+  var destination: Destination
   var alignment: ScrollAlignment = .start
   var isAnimated: Bool = false
   /// Whether the item's first field takes the keyboard's focus on arrival.
   var beginsEditing: Bool = false
-  /// When the flight began, and how much of it was left at the last frame.
-  var flight: (start: Double, remainder: Double)?
+  /// Whether the item keeps its alignment after it has landed, as it does for the app's own requests. Otherwise
+  /// it keeps its leading edge.
+  var keepsAlignment: Bool = false
+  /// Whether a request for an edge leaves the user attending to the item there, as Home and End do.
+  var attendsToEdgeItem: Bool = false
 
   var element: ElementKey? {
-    if case .element(let key) = target { key } else { nil }
+    if case .element(let key) = destination { key } else { nil }
   }
 
-  var place: ItemPlace? { element?.slot.isItem == true ? element?.place : nil }
-
-  /// Where the request would land with the geometry as it is now.
-  func offset(from position: ScrollPosition) -> Double {
-    if case .edge(let edge) = target { return position.offset(at: edge) }
-    let stack: SectionStack = position.stack
-    let current: Double = position.resolve()
-    if case .distance(let distance) = target { return position.range.clamping(current + distance) }
-    guard let key: ElementKey = element, let frame: AxisRect = stack.element(at: key)?.frame else {
-      return current
+  /// Where the request would land, with the geometry as it is now.
+  func target(from position: ScrollPosition, in stack: SectionStack) -> ViewportTarget {
+    var target = position.target
+    switch destination {
+    case .edge(let edge): target = ViewportTarget(offset: position.offset(at: edge), edge: edge)
+    case .distance(let distance): target.offset += distance
+    case .formerEdge(let subject, let hold): target = stack.target(holding: subject, hold)
+    case .key, .index: return target
+    case .element(let key):
+      guard let frame = stack.element(at: key)?.frame else { return target }
+      target = ViewportTarget(
+        offset: stack.offset(aligning: frame, inSection: key.section, alignment, from: target.offset),
+        fixedPosition: frame.start)
     }
-    let aligned: Double = alignment.offset(
-      showing: (frame.start, frame.end), in: stack.clearing(inSection: key.section, for: frame), from: current
-    )
-    return position.range.clamping(alignment == .center ? stack.projection.pixels.nearest(aligned) : aligned)
-  }
-
-  /// The position in the content that measuring must leave still.
-  func pivot(from position: ScrollPosition) -> Double {
-    if case .edge(let edge) = target { return edge == .start ? -.infinity : .infinity }
-    return element.flatMap(position.stack.element(at:))?.frame.start ?? position.pivot
+    target.offset = position.range.clamping(target.offset)
+    return target
   }
 }

@@ -16,16 +16,16 @@ extension CapabilityCell {
   /// Shows what `model` has and clears the rest. Call it from a `configure(with:)` of your own.
   public func applyBindings(to model: Any) {
     // Clearing comes first, so that it cannot undo another binding to the same target.
-    var steps: [(Self) -> Void] = []
+    var showActions: [(Self) -> Void] = []
     for binding in Self.bindings {
-      if let step: (Self) -> Void = binding.match(model) { steps.append(step) } else { binding.clear(self) }
+      if let show = binding.showAction(model) { showActions.append(show) } else { binding.clear(self) }
     }
-    for step in steps { step(self) }
+    for show in showActions { show(self) }
   }
 
   /// Reports a model that matches none of the bindings.
   public static func diagnostic(for content: Any) -> ListDiagnostic? {
-    guard bindings.allSatisfy({ $0.match(content) == nil }) else { return nil }
+    guard bindings.allSatisfy({ $0.showAction(content) == nil }) else { return nil }
     let names: String = Set(bindings.map { "\($0.capability)" }).sorted().joined(separator: ", ")
     return ListDiagnostic(
       cause: "\(type(of: content)) has none of the capabilities that \(self) shows, so the cell is empty.",

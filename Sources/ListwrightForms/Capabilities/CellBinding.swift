@@ -4,15 +4,15 @@
 @MainActor
 public struct CellBinding<Cell: AnyObject> {
   let capability: Any.Type
-  /// The step that shows a model, or nil if the model lacks the capability.
-  let match: (Any) -> ((Cell) -> Void)?
+  /// Returns a closure that shows the given model in a cell, or nil if the model lacks the capability.
+  let showAction: (Any) -> ((Cell) -> Void)?
   let clear: (Cell) -> Void
 
   private init<Capability, Value>(
     read: @escaping (Capability) -> Value?, show: @escaping @MainActor (Cell, Value?) -> Void
   ) {
     capability = Capability.self
-    match = { model in (model as? Capability).map { model in { show($0, read(model)) } } }
+    showAction = { model in (model as? Capability).map { model in { show($0, read(model)) } } }
     clear = { show($0, nil) }
   }
 

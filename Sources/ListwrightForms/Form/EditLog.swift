@@ -3,57 +3,61 @@ import Observation
 /// What the user has done to a form's fields, beyond the values that reached the model.
 @MainActor @Observable
 final class EditLog {
-  /// A number as it was typed. It stands for as long as `value` describes what the model holds.
+  /// A number as it was typed. The field shows it while the model's number, as text, is `modelValue`.
   struct Draft {
     var text: String
-    var value: String?
-    var problem: String?
+    var modelValue: String?
+    var errorMessage: String?
   }
 
-  /// The fields that have been edited and left. An error waits for that, so as not to interrupt typing.
-  private var finished: Set<AnyHashable> = []
+  /// The fields that the user has edited and then left. Only these show their errors, so that an error does
+  /// not interrupt typing.
+  private var finishedFields: Set<AnyHashable> = []
   /// The field that has been edited and not yet left.
-  @ObservationIgnored private var current: AnyHashable?
-  /// Every change comes with a call of `record`, which is observed.
+  @ObservationIgnored private var fieldBeingEdited: AnyHashable?
+  /// These need not be observed: each change comes with a call of `recordEdit`, which observers do see.
   @ObservationIgnored private var drafts: [AnyHashable: Draft] = [:]
-  /// Changes with every edit, so that a cell is put right even if the model refused the edit.
-  private var count: Int = 0
+  /// Changes with every edit, so that observers describe the form again even if the model refused the edit.
+  /// That puts the model's value back in the cell.
+  private var editCount: Int = 0
 
   func showsError(_ id: AnyHashable) -> Bool {
-    count > 0 && finished.contains(id)
+    // Reading `editCount` makes the description that calls this observe every edit.
+    editCount > 0 && finishedFields.contains(id)
   }
 
-  func record(_ id: AnyHashable, isFinished: Bool) {
-    count += 1
-    focus(id)
-    current = id
-    if isFinished { finish(id) }
+  func recordEdit(_ id: AnyHashable, isFinished: Bool) {
+    editCount += 1
+    recordFocus(on: id)
+    fieldBeingEdited = id
+    if isFinished { finishEditing(id) }
   }
 
-  func focus(_ id: AnyHashable) {
-    if let left: AnyHashable = current, left != id { finish(left) }
+  /// Finishes the field that was being edited, if the focus has gone to another.
+  func recordFocus(on id: AnyHashable) {
+    if let previous = fieldBeingEdited, previous != id { finishEditing(previous) }
   }
 
-  func finish(_ id: AnyHashable) {
-    guard id == current else { return }
-    current = nil
-    finished.insert(id)
+  func finishEditing(_ id: AnyHashable) {
+    guard id == fieldBeingEdited else { return }
+    fieldBeingEdited = nil
+    finishedFields.insert(id)
   }
 
   /// The field's draft, unless something else has changed the model since.
-  func draft(_ id: AnyHashable, for value: String?) -> Draft? {
-    if drafts[id]?.value != value { drafts[id] = nil }
+  func draft(_ id: AnyHashable, for modelValue: String?) -> Draft? {
+    if drafts[id]?.modelValue != modelValue { drafts[id] = nil }
     return drafts[id]
   }
 
-  func keep(_ draft: Draft, for id: AnyHashable) {
+  func setDraft(_ draft: Draft, for id: AnyHashable) {
     drafts[id] = draft
   }
 
   func reset() {
     drafts = [:]
-    finished = []
-    current = nil
-    count = 0
+    finishedFields = []
+    fieldBeingEdited = nil
+    editCount = 0
   }
 }

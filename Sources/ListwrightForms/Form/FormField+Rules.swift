@@ -3,7 +3,7 @@ extension FormField {
   ///
   /// Rules are checked in the order written, and the first to fail gives the field's error.
   public func check(_ message: String, _ isValid: @escaping (Value) -> Bool) -> FormField {
-    changing { $0.rules.append { isValid($0) ? nil : message } }
+    modified { $0.rules.append { isValid($0) ? nil : message } }
   }
 
   /// Requires a number, or a choice.
@@ -16,41 +16,45 @@ extension FormField {
   public func range<Number: FormNumber>(min: Number? = nil, max: Number? = nil, _ message: String? = nil)
     -> FormField where Value == Number?
   {
-    bounding(min, max, message ?? rangeMessage(min, max)) { $0 }
+    addingBounds(min, max, message ?? rangeMessage(min, max)) { $0 }
   }
 
   /// Requires a number to be at least `min` and at most `max`.
   public func range(min: Value? = nil, max: Value? = nil, _ message: String? = nil) -> FormField
   where Value: FormNumber {
-    bounding(min, max, message ?? rangeMessage(min, max)) { $0 }
+    addingBounds(min, max, message ?? rangeMessage(min, max)) { $0 }
   }
 
   private func rangeMessage<Number: FormNumber>(_ min: Number?, _ max: Number?) -> String {
-    "Enter a number \(words(for: min, max, one: "of ", both: "from "))."
+    "Enter a number \(boundsPhrase(for: min, max, singlePrefix: "of ", rangePrefix: "from "))."
   }
 
-  private func words<Number: FormNumber>(
-    for min: Number?, _ max: Number?, one: String = "", both: String = ""
+  /// The bounds in words, such as "at least 3". `rangePrefix` goes before "1 to 5", and `singlePrefix` before
+  /// any phrase with one number.
+  private func boundsPhrase<Number: FormNumber>(
+    for min: Number?, _ max: Number?, singlePrefix: String = "", rangePrefix: String = ""
   )
     -> String
   {
-    switch (min.map(source.numbers.write), max.map(source.numbers.write)) {
-    case (let low?, let high?): low == high ? "\(one)exactly \(low)" : "\(both)\(low) to \(high)"
-    case (let low?, nil): "\(one)at least \(low)"
-    case (nil, let high): "\(one)at most \(high ?? "")"
+    switch (min.map(source.numbers.format), max.map(source.numbers.format)) {
+    case (let low?, let high?):
+      low == high ? "\(singlePrefix)exactly \(low)" : "\(rangePrefix)\(low) to \(high)"
+    case (let low?, nil): "\(singlePrefix)at least \(low)"
+    case (nil, let high): "\(singlePrefix)at most \(high ?? "")"
     }
   }
 
-  /// Adds a rule on a measure of the value. A value that has no measure passes.
-  private func bounding<Number: FormNumber>(
+  /// Adds a rule that bounds the number that `measure` takes from the value, such as a text's length. The
+  /// value passes if `measure` returns nil.
+  private func addingBounds<Number: FormNumber>(
     _ min: Number?, _ max: Number?, _ message: String, measure: @escaping (Value) -> Number?
   ) -> FormField {
     var field: FormField = check(message) { value in
-      guard let number: Number = measure(value) else { return true }
+      guard let number = measure(value) else { return true }
       return min.map { number >= $0 } != false && max.map { number <= $0 } != false
     }
-    if let low: Number = min ?? max, let high: Number = max ?? min, !(low <= high) {
-      field.fault = ListDiagnostic(
+    if let low = min ?? max, let high = max ?? min, !(low <= high) {
+      field.setupDiagnostic = ListDiagnostic(
         cause: "A rule asks for \(low) to \(high), which no value can meet.",
         fix: "Give it a min that is no greater than its max.")
     }
@@ -67,7 +71,7 @@ extension FormField where Value == String {
   /// Requires at least `min` and at most `max` characters, as a reader counts them. An empty field passes.
   public func length(min: Int? = nil, max: Int? = nil, _ message: String? = nil) -> FormField {
     let unit: String = (max ?? min) == 1 ? "character" : "characters"
-    return bounding(min, max, message ?? "Use \(words(for: min, max)) \(unit).") {
+    return addingBounds(min, max, message ?? "Use \(boundsPhrase(for: min, max)) \(unit).") {
       $0.isEmpty ? nil : $0.count
     }
   }

@@ -16,30 +16,32 @@ public struct FormField<Value, Content> {
   let source: Source
   var id: AnyHashable
   let makeContent: (FormControl<Value>) -> Content
-  /// Each gives the message for a value that breaks it.
+  /// Each rule returns its error message for a value that breaks it, and otherwise nil.
   var rules: [(Value) -> String?] = []
-  /// Why what was typed into the field with this id is no value at all. It comes before every rule.
-  var unreadable: (AnyHashable) -> String? = { _ in nil }
-  var fault: ListDiagnostic?
+  /// Given the field's id, returns why the typed text cannot be read as a value, or nil if it can. This error
+  /// takes precedence over every rule.
+  var parseError: (AnyHashable) -> String? = { _ in nil }
+  /// What is wrong with the way that the app described the row.
+  var setupDiagnostic: ListDiagnostic?
   var isDisabled: Bool = false
   var makeRow: (Content, AnyHashable) -> ListRow = { ListRow($0, id: $1) }
 
   /// Gives the row an id in place of its key path, as two rows for one value need.
   public func id(_ id: some Hashable) -> FormField {
-    changing { $0.id = AnyHashable(id) }
+    modified { $0.id = AnyHashable(id) }
   }
 
   /// Dims the row. It then takes no input, Return and Tab pass over it, and its rules are not checked.
   public func disabled(_ isDisabled: Bool = true) -> FormField {
-    changing { $0.isDisabled = isDisabled }
+    modified { $0.isDisabled = isDisabled }
   }
 
   /// Shows this row in the app's own cell. To replace a stock cell everywhere, register one instead.
   public func cell<Cell: ListCell>(_ cell: Cell.Type) -> FormField where Cell.Content == Content {
-    changing { $0.makeRow = { ListRow(cell, $0, id: $1) } }
+    modified { $0.makeRow = { ListRow(cell, $0, id: $1) } }
   }
 
-  func changing(_ change: (inout FormField) -> Void) -> FormField {
+  func modified(_ change: (inout FormField) -> Void) -> FormField {
     var field: FormField = self
     change(&field)
     return field
@@ -47,21 +49,21 @@ public struct FormField<Value, Content> {
 
   func row() -> ListRow {
     let value: Value = source.read()
-    let link: RowLink = RowLink(title, id: id, isEnabled: source.isEnabled() && !isDisabled)
+    let link = RowLink(title, id: id, isEnabled: source.isEnabled() && !isDisabled)
     link.takesTyping = Content.self == FieldRow.self
-    link.fault = fault
-    if !isDisabled { link.problem = unreadable(id) ?? firstBrokenRule(by: value) }
-    source.driver.note(link)
-    let error: String? = source.driver.edits.showsError(id) ? link.problem : nil
+    link.setupDiagnostic = setupDiagnostic
+    if !isDisabled { link.errorMessage = parseError(id) ?? firstBrokenRule(by: value) }
+    source.driver.registerCreated(link)
+    let error: String? = source.driver.edits.showsError(id) ? link.errorMessage : nil
     let content: Content = makeContent(
       FormControl(value: value, error: error, link: link, write: source.write))
     let row: ListRow = makeRow(content, id)
-    return (content as? any ControlContent)?.selectable(row) ?? row
+    return (content as? any ControlContent)?.addingTapAction(row) ?? row
   }
 
   private func firstBrokenRule(by value: Value) -> String? {
     for rule in rules {
-      if let message: String = rule(value) { return message }
+      if let message = rule(value) { return message }
     }
     return nil
   }

@@ -24,7 +24,7 @@ extension ListForm {
       let all: [(value: Option, label: String)] =
         chosen == nil ? [(control.value, placeholder)] + listed : listed
       return ChoiceRow(
-        control: control.showing(chosen ?? 0) {
+        control: control.replacingValue(with: chosen ?? 0) {
           if all.indices.contains($0) { control.write(all[$0].value) }
         },
         options: all.map(\.label))
@@ -36,7 +36,8 @@ extension ListForm {
     _ title: String, _ path: WritableKeyPath<Model, Option?>, from options: some Sequence<Option>,
     placeholder: String = "None", label: (Option) -> String = { "\($0)" }
   ) -> FormField<Option?, ChoiceRow> {
-    // A value that is no longer on offer is named, so that it is not mistaken for nil.
+    // If the model holds a value that is not among the options, the menu shows that value's label, so that it
+    // is not mistaken for nil.
     let other: String = model[keyPath: path].map(label) ?? placeholder
     return choice(title, path, from: [nil] + options.map { Optional($0) }, placeholder: other) {
       (option: Option?) in option.map(label) ?? placeholder

@@ -7,14 +7,14 @@ extension ListForm {
     _ title: String, _ path: WritableKeyPath<Model, Double>, in range: ClosedRange<Double> = 0...1,
     step: Double? = nil, label: ((Double) -> String)? = nil
   ) -> FormField<Double, SliderRow> {
-    let track: SliderTrack = SliderTrack(range: range, step: step)
+    let track = SliderTrack(range: range, step: step)
     var field: FormField<Double, SliderRow> = field(title, path) { [numbers] control in
       let shown: Double = track.clamp(control.value)
       return SliderRow(
-        control: control.showing(shown) { control.write(track.snap($0)) }, range: track.range,
-        increment: track.increment, label: label?(shown) ?? numbers.write(track.roundForDisplay(shown)))
+        control: control.replacingValue(with: shown) { control.write(track.snap($0)) }, range: track.range,
+        increment: track.increment, label: label?(shown) ?? numbers.format(track.roundForDisplay(shown)))
     }
-    field.fault = track.fault
+    field.setupDiagnostic = track.setupDiagnostic
     return field
   }
 
@@ -36,11 +36,12 @@ extension ListForm {
 
     var field: FormField<Int, StepperRow> = field(title, path) { control in
       StepperRow(
-        control: control.showing(control.value) { store($0) }, range: range,
+        control: control.replacingValue(with: control.value) { store($0) }, range: range,
         label: label?(control.value) ?? String(control.value), advance: { advance(by: $0) })
     }
     if step < 1 {
-      field.fault = ListDiagnostic(cause: "The step is \(step), so 1 is used.", fix: "Give a positive step.")
+      field.setupDiagnostic = ListDiagnostic(
+        cause: "The step is \(step), so 1 is used.", fix: "Give a positive step.")
     }
     return field
   }

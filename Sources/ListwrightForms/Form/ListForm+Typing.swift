@@ -40,33 +40,38 @@ extension ListForm {
     numberField(title, path, placeholder, unreadable, number: { $0 }, value: { .some($0) })
   }
 
-  /// `value` gives what to store for a number or for none, and nil if the model cannot hold that.
+  /// A field for a number, optional or not. `number` reads the number from a model value. `value` returns the
+  /// model value to store for a number or for nil, or returns nil if the model cannot hold that.
   private func numberField<Value, Number: FormNumber>(
     _ title: String, _ path: WritableKeyPath<Model, Value>, _ placeholder: String, _ unreadable: String?,
     number: @escaping (Value) -> Number?, value: @escaping (Number?) -> Value?
   ) -> FormField<Value, FieldRow> {
-    // As text, so that NaN equals itself.
-    func stored() -> String? { number(model[keyPath: path])?.description }
+    // The model's number is compared as text, so that NaN equals itself.
+    func storedText() -> String? { number(model[keyPath: path])?.description }
 
     func enter(_ text: String, in id: AnyHashable) {
-      let reading: NumberReading<Number> = numbers.read(text)
+      let reading: NumberReading<Number> = numbers.parse(text)
       let new: Value? = value(reading.number)
-      if let new: Value = new { model[keyPath: path] = new }
-      let problem: String? = reading.problem ?? (new == nil ? "Enter a number." : nil)
-      // If the model changes the number, as by clamping it, the draft is void and the model's shows.
-      let expected: String? = new == nil ? stored() : reading.number?.description
-      driver.edits.keep(EditLog.Draft(text: text, value: expected, problem: problem), for: id)
+      if let new { model[keyPath: path] = new }
+      let errorMessage: String? = reading.errorMessage ?? (new == nil ? "Enter a number." : nil)
+      // If the model changes the number, as by clamping it, it no longer matches `expected`. The draft is
+      // then dropped, and the field shows the model's number.
+      let expected: String? = new == nil ? storedText() : reading.number?.description
+      driver.edits.setDraft(
+        EditLog.Draft(text: text, modelValue: expected, errorMessage: errorMessage), for: id)
     }
 
     var field: FormField<Value, FieldRow> = field(title, path) { [self] control in
       let id: AnyHashable = control.link.id
       let text: String? =
-        driver.edits.draft(id, for: stored())?.text ?? number(control.value).map(numbers.write)
+        driver.edits.draft(id, for: storedText())?.text ?? number(control.value).map(numbers.format)
       return FieldRow(
-        control: control.showing(text ?? "") { enter($0, in: id) }, placeholder: placeholder,
+        control: control.replacingValue(with: text ?? "") { enter($0, in: id) }, placeholder: placeholder,
         kind: Number.isWhole ? .wholeNumber : .number)
     }
-    field.unreadable = { [driver] in driver.edits.draft($0, for: stored())?.problem.map { unreadable ?? $0 } }
+    field.parseError = { [driver] in
+      driver.edits.draft($0, for: storedText())?.errorMessage.map { unreadable ?? $0 }
+    }
     return field
   }
 }

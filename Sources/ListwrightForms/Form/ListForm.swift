@@ -31,7 +31,7 @@ public final class ListForm<Model> {
   public func show(in list: some ListPresenting, @ListBuilder _ content: @escaping (ListForm) -> ListContent)
   {
     driver.list = list
-    driver.describe = { [weak self] in self.map(content) ?? ListBuilder.buildBlock() }
+    driver.makeContent = { [weak self] in self.map(content) ?? ListBuilder.buildBlock() }
     list.observe { self.driver.content() ?? ListBuilder.buildBlock() }
   }
 
@@ -41,7 +41,7 @@ public final class ListForm<Model> {
   /// - Complexity: O(*n*) in the number of rows.
   public var errors: [FormError] {
     driver.fields.compactMap { field in
-      field.problem.map { FormError(id: field.id, title: field.title, message: $0) }
+      field.errorMessage.map { FormError(id: field.id, title: field.title, message: $0) }
     }
   }
 
@@ -57,8 +57,8 @@ public final class ListForm<Model> {
   public func submit() -> Bool {
     guard isEnabled else { return false }
     let fields: [RowLink] = driver.fields
-    for field in fields { driver.edits.record(field.id, isFinished: true) }
-    if let first: RowLink = fields.first(where: { $0.problem != nil }) {
+    for field in fields { driver.edits.recordEdit(field.id, isFinished: true) }
+    if let first = fields.first(where: { $0.errorMessage != nil }) {
       driver.focus(first)
       return false
     }
@@ -68,8 +68,8 @@ public final class ListForm<Model> {
 
   /// Scrolls to the first field that has an error, on screen or not, shows the error and focuses the field.
   public func focusFirstError() {
-    guard let first: RowLink = driver.fields.first(where: { $0.problem != nil }) else { return }
-    driver.edits.record(first.id, isFinished: true)
+    guard let first = driver.fields.first(where: { $0.errorMessage != nil }) else { return }
+    driver.edits.recordEdit(first.id, isFinished: true)
     driver.focus(first)
   }
 

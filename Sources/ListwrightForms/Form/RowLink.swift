@@ -1,19 +1,21 @@
-/// One control of one description: what its form needs to know of it, whatever its type.
+/// Connects a row's control to its form, and holds what the form needs to know about the control whatever the
+/// type of its value. Each evaluation of the description creates new links.
 @MainActor
 final class RowLink {
   let id: AnyHashable
   let title: String
   let isEnabled: Bool
-  weak var form: FormDriver?
+  weak var driver: FormDriver?
   /// Where the row is, once a section has taken it.
   var key: ItemKey?
-  /// Whether the form's own description made the row, so that running it again tells if the row remains.
-  var isDescribed: Bool = false
+  /// Whether the row was created inside the form's description. If so, evaluating the description again tells
+  /// whether the row still exists.
+  var isFromDescription: Bool = false
   var takesTyping: Bool = false
   /// What is wrong with the value, whether or not that shows yet.
-  var problem: String?
+  var errorMessage: String?
   /// What is wrong with the way that the app described the row.
-  var fault: ListDiagnostic?
+  var setupDiagnostic: ListDiagnostic?
 
   init(_ title: String, id: AnyHashable? = nil, isEnabled: Bool) {
     self.id = id ?? AnyHashable(title)
@@ -21,10 +23,10 @@ final class RowLink {
     self.isEnabled = isEnabled
   }
 
-  /// Makes a change that the user asked for, if the row still takes one.
+  /// Makes a change that the user asked for, unless the row has gone or been disabled.
   func edit(_ change: () -> Void) {
-    guard isEnabled, form?.takesInput(from: self) != false else { return }
+    guard isEnabled, driver?.takesInput(from: self) != false else { return }
     change()
-    form?.edits.record(id, isFinished: !takesTyping)
+    driver?.edits.recordEdit(id, isFinished: !takesTyping)
   }
 }

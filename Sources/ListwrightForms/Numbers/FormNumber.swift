@@ -26,7 +26,7 @@ extension Double: FormNumber {
   public static var isWhole: Bool { false }
   /// Creates the nearest `Double`, and fails if that is not finite.
   public init?(digits: String) {
-    guard let value: Double = Double(digits), value.isFinite else { return nil }
+    guard let value = Double(digits), value.isFinite else { return nil }
     self = value
   }
 }
@@ -36,7 +36,7 @@ extension Decimal: FormNumber {
   public static var isWhole: Bool { false }
   /// Fails if a digit would be lost.
   public init?(digits: String) {
-    guard let value: Decimal = Decimal(string: digits), value.description == digits else { return nil }
+    guard let value = Decimal(string: digits), value.description == digits else { return nil }
     self = value
   }
 }

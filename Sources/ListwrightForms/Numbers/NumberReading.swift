@@ -1,4 +1,4 @@
-/// What typed text comes to.
+/// The result of reading typed text as a number.
 enum NumberReading<Number> {
   case empty
   case number(Number)
@@ -9,7 +9,7 @@ enum NumberReading<Number> {
     if case .number(let number) = self { number } else { nil }
   }
 
-  var problem: String? {
+  var errorMessage: String? {
     if case .unreadable(let message) = self { message } else { nil }
   }
 }

@@ -4,17 +4,17 @@ struct TypedNumber {
   enum Mark {
     case point, comma
     /// The Arabic decimal separator, which has no other use.
-    case decimal
+    case arabicDecimal
     case space
     /// An apostrophe, or the Arabic, Adlam or Ge'ez thousands separator, which only ever group.
-    case group
+    case groupingOnly
 
     init?(_ character: Character) {
       switch character {
       case ".", "．", "。": self = .point
       case ",", "，", "،": self = .comma
-      case "٫": self = .decimal
-      case "'", "’", "ʼ", "٬", "⹁", "ወ": self = .group
+      case "٫": self = .arabicDecimal
+      case "'", "’", "ʼ", "٬", "⹁", "ወ": self = .groupingOnly
       case _ where character.isWhitespace: self = .space
       default: return nil
       }
@@ -22,8 +22,9 @@ struct TypedNumber {
   }
 
   private(set) var isNegative: Bool = false
-  /// One more than the marks. Only the first and the last can be empty.
-  private(set) var runs: [String] = [""]
+  /// The digits between the marks. There is one more run than there are marks, and only the first and the
+  /// last can be empty.
+  private(set) var digitRuns: [String] = [""]
   private(set) var marks: [Mark] = []
 
   /// The text without the spaces at its ends, and without the invisible marks that come with pasted numbers.
@@ -39,25 +40,26 @@ struct TypedNumber {
   /// Fails if the text has anything else in it, or no digit.
   init?(_ text: Substring) {
     var rest: Substring = text
-    if let sign: Character = rest.first, "-−–－+＋".contains(sign) {
+    if let sign = rest.first, "-−–－+＋".contains(sign) {
       isNegative = !"+＋".contains(sign)
       rest = rest.dropFirst().drop(while: \.isWhitespace)
     }
     for character in rest {
-      if let digit: Int = Self.digit(character) {
-        runs[runs.count - 1] += String(digit)
+      if let digit = Self.digit(character) {
+        digitRuns[digitRuns.count - 1] += String(digit)
       } else {
-        guard let mark: Mark = Mark(character), add(mark) else { return nil }
+        guard let mark = Mark(character), add(mark) else { return nil }
       }
     }
-    if runs.allSatisfy(\.isEmpty) { return nil }
+    if digitRuns.allSatisfy(\.isEmpty) { return nil }
   }
 
-  /// A space beside another mark is stray, and is dropped. Two other marks in a row are no number.
+  /// Adds a mark, and returns whether the text can still be a number. A space beside another mark is dropped.
+  /// Any other two marks in a row are not a number.
   private mutating func add(_ mark: Mark) -> Bool {
-    guard let last: Mark = marks.last, runs.last == "" else {
+    guard let last = marks.last, digitRuns.last == "" else {
       marks.append(mark)
-      runs.append("")
+      digitRuns.append("")
       return true
     }
     if last == .space { marks[marks.count - 1] = mark }

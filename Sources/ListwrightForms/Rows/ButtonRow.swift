@@ -18,7 +18,7 @@ public struct ButtonRow: ControlContent, CustomStringConvertible {
   @MainActor package var onSelect: (() -> Void)? { { control.send(()) } }
 
   /// The title.
-  public var description: String { control.describe("") }
+  public var description: String { control.summary(value: "") }
 }
 
 extension ButtonRow {
@@ -27,7 +27,7 @@ extension ButtonRow {
   public init(
     _ title: String, role: Role = .normal, isEnabled: Bool = true, action: @escaping @MainActor () -> Void
   ) {
-    let link: RowLink = RowLink(title, isEnabled: isEnabled)
+    let link = RowLink(title, isEnabled: isEnabled)
     self.init(control: FormControl(value: (), error: nil, link: link) { action() }, role: role)
   }
 }

@@ -6,5 +6,5 @@ public struct ChoiceRow: ControlContent, CustomStringConvertible {
   public let options: [String]
 
   /// The title, the chosen option and any error.
-  public var description: String { control.describe(options[control.value]) }
+  public var description: String { control.summary(value: options[control.value]) }
 }

@@ -10,12 +10,12 @@ package protocol ControlContent {
 extension ControlContent {
   var link: RowLink { control.link }
   /// The control without its value, for code that does not know the value's type.
-  package var bareControl: FormControl<Void> { control.showing(()) { _ in } }
+  package var bareControl: FormControl<Void> { control.replacingValue(with: ()) { _ in } }
   @MainActor package var onSelect: (() -> Void)? { nil }
 
-  /// `row`, which holds this content, with the action for a tap.
-  @MainActor func selectable(_ row: ListRow) -> ListRow {
-    guard control.isEnabled, let action: () -> Void = onSelect else { return row }
+  /// Returns `row`, which holds this content, with `onSelect` as its action if the control is enabled.
+  @MainActor func addingTapAction(_ row: ListRow) -> ListRow {
+    guard control.isEnabled, let action = onSelect else { return row }
     return row.onSelect(action)
   }
 }

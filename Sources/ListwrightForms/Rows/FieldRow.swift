@@ -22,10 +22,10 @@ public struct FieldRow: ControlContent, CustomStringConvertible {
   /// What the field is for.
   public let kind: Kind
 
-  @MainActor package var onSelect: (() -> Void)? { { link.form?.focus(link) } }
+  @MainActor package var onSelect: (() -> Void)? { { link.driver?.focus(link) } }
 
   /// Whether no field follows, so that Return submits the form.
-  @MainActor public var isLast: Bool { link.form?.hasField(after: link) != true }
+  @MainActor public var isLast: Bool { link.driver?.hasField(after: link) != true }
 
   /// Reports Return, which goes to the next field or, from the last, submits a form that has an `onSubmit`.
   ///
@@ -33,16 +33,17 @@ public struct FieldRow: ControlContent, CustomStringConvertible {
   @MainActor @discardableResult
   public func pressReturn() -> Bool {
     endEditing()
-    return link.form?.pressReturn(in: link) ?? false
+    return link.driver?.pressReturn(in: link) ?? false
   }
 
   /// Reports that the focus has left the field. If it was edited, its error shows from now on.
   @MainActor public func endEditing() {
-    link.form?.edits.finish(link.id)
+    link.driver?.edits.finishEditing(link.id)
   }
 
   /// The title, the text and any error. A secret is left out.
   public var description: String {
-    control.describe(kind == .secure ? String(repeating: "•", count: control.value.count) : control.value)
+    control.summary(
+      value: kind == .secure ? String(repeating: "•", count: control.value.count) : control.value)
   }
 }

@@ -26,16 +26,18 @@ public struct FormControl<Value> {
   /// - Returns: Whether there is such a row. If not, leave the key to the platform.
   @MainActor @discardableResult
   public func moveFocus(_ move: FocusMove) -> Bool {
-    link.form?.moveFocus(move, from: link) ?? false
+    link.driver?.moveFocus(move, from: link) ?? false
   }
 
-  /// The same control, for a cell that deals in another type.
-  func showing<Shown>(_ shown: Shown, write: @escaping @MainActor (Shown) -> Void) -> FormControl<Shown> {
+  /// The same control with another value and another way to write it, for a cell that edits a different type.
+  func replacingValue<Shown>(with shown: Shown, write: @escaping @MainActor (Shown) -> Void) -> FormControl<
+    Shown
+  > {
     FormControl<Shown>(value: shown, error: error, link: link, write: write)
   }
 
   /// The title, the value as `text`, and the error.
-  func describe(_ text: String) -> String {
+  func summary(value text: String) -> String {
     title + (text.isEmpty ? "" : ": \(text)") + (error.map { " (\($0))" } ?? "")
   }
 }

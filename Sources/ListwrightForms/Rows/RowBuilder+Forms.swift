@@ -9,12 +9,12 @@ extension RowBuilder {
 
   /// Takes a button, whose id is its title.
   public static func buildExpression(_ row: ButtonRow) -> [ListRow] {
-    [row.selectable(ListRow(row, id: row.link.id))]
+    [row.addingTapAction(ListRow(row, id: row.link.id))]
   }
 
   /// Takes a switch, whose id is its title.
   public static func buildExpression(_ row: ToggleRow) -> [ListRow] {
-    [row.selectable(ListRow(row, id: row.link.id))]
+    [row.addingTapAction(ListRow(row, id: row.link.id))]
   }
 
   /// Takes a row of a form.

@@ -10,5 +10,5 @@ public struct SliderRow: ControlContent, CustomStringConvertible {
   public let label: String
 
   /// The title, the label and any error.
-  public var description: String { control.describe(label) }
+  public var description: String { control.summary(value: label) }
 }

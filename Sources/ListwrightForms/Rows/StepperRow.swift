@@ -15,5 +15,5 @@ public struct StepperRow: ControlContent, CustomStringConvertible {
   }
 
   /// The title, the label and any error.
-  public var description: String { control.describe(label) }
+  public var description: String { control.summary(value: label) }
 }

@@ -8,7 +8,7 @@ public struct ToggleRow: ControlContent, CustomStringConvertible {
   @MainActor package var onSelect: (() -> Void)? { { control.send(!control.value) } }
 
   /// The title, the state and any error.
-  public var description: String { control.describe(control.value ? "on" : "off") }
+  public var description: String { control.summary(value: control.value ? "on" : "off") }
 }
 
 extension ToggleRow {
@@ -18,7 +18,7 @@ extension ToggleRow {
     _ title: String, subtitle: String? = nil, isOn: Bool, isEnabled: Bool = true,
     onChange: @escaping @MainActor (Bool) -> Void
   ) {
-    let link: RowLink = RowLink(title, isEnabled: isEnabled)
+    let link = RowLink(title, isEnabled: isEnabled)
     self.init(control: FormControl(value: isOn, error: nil, link: link, write: onChange), subtitle: subtitle)
   }
 }

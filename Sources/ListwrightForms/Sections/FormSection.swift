@@ -26,7 +26,7 @@ public struct FormSection: ListComponent {
     self.title = title
     self.note = note
     self.look = look
-    self.rows = Self.grouping(rows, look: look)
+    self.rows = Self.addingGroupPositions(rows, look: look)
     self.rowIDs = rowIDs
     for (index, row) in rows.enumerated() {
       Self.link(of: row).map { $0.key = ItemKey(rowIDs?[index] ?? row.id ?? $0.id, in: id) }
@@ -35,15 +35,15 @@ public struct FormSection: ListComponent {
 
   /// The section, alone.
   public var listContent: ListContent {
-    // A builder reads this once for each section that it takes, in order. That is how a form learns which of
-    // its fields show, however deep in the app's own components they are.
-    for link in rows.compactMap(Self.link(of:)) { link.form?.enlist(link) }
-    guard let rowIDs: [AnyHashable] = rowIDs else { return dress(ListSection(id) { rows }) }
-    return dress(ListSection(id, items: Array(zip(rowIDs, rows)), id: \.0, row: \.1))
+    // A builder reads this property once for each section that it takes, in order. Registering the fields
+    // here tells the form which of them show, however deeply they are nested in the app's own components.
+    for link in rows.compactMap(Self.link(of:)) { link.driver?.registerPlaced(link) }
+    guard let rowIDs else { return styledContent(ListSection(id) { rows }) }
+    return styledContent(ListSection(id, items: Array(zip(rowIDs, rows)), id: \.0, row: \.1))
   }
 
-  private func dress<Item>(_ section: ListSection<Item, Never>) -> ListContent {
-    let insets: ListInsets = ListInsets(
+  private func styledContent<Item>(_ section: ListSection<Item, Never>) -> ListContent {
+    let insets = ListInsets(
       top: title == nil ? look.margin / 2 : 0, leading: look.margin,
       bottom: note == nil ? look.margin / 2 : 0, trailing: look.margin)
     return section.layout(.list(insets: insets))
@@ -57,10 +57,11 @@ public struct FormSection: ListComponent {
     (row.content as? any ControlContent)?.link
   }
 
-  private static func grouping(_ rows: [ListRow], look: FormLook) -> [ListRow] {
+  /// Makes each row tell its cell where it stands in its group. Spacers separate the groups.
+  private static func addingGroupPositions(_ rows: [ListRow], look: FormLook) -> [ListRow] {
     func isGap(_ index: Int) -> Bool { !rows.indices.contains(index) || rows[index].content is SpacerRow }
     return rows.enumerated().map { index, row in
-      let position: GroupPosition = GroupPosition(
+      let position = GroupPosition(
         look: look, isFirst: isGap(index - 1), isLast: isGap(index + 1))
       return isGap(index) ? row : row.configure(Any.self) { ($0 as? any GroupedCell)?.place(at: position) }
     }

@@ -12,7 +12,7 @@ extension HeadlessList {
   /// Picks the option that is labelled `option` from a menu, on screen or not.
   public func choose(_ option: String, for id: some Hashable, in section: some Hashable) {
     guard let row: ChoiceRow = focusRow(ItemKey(id, in: section)) else { return }
-    if let index: Int = row.options.firstIndex(of: option) { return row.control.send(index) }
+    if let index = row.options.firstIndex(of: option) { return row.control.send(index) }
     report(
       ListDiagnostic(
         section: section, item: row.control.title,
@@ -45,8 +45,8 @@ extension HeadlessList {
 
   /// Scrolls to a row and, if it is an enabled `Row`, focuses it and returns its content.
   func focusRow<Row>(_ key: ItemKey) -> Row? {
-    guard let content: Any = reach(key.id, in: key.section)?.content else { return nil }
-    guard let row: Row = content as? Row else {
+    guard let content: Any = revealedView(key.id, in: key.section)?.content else { return nil }
+    guard let row = content as? Row else {
       report(
         ListDiagnostic(
           section: key.section, item: key.id,

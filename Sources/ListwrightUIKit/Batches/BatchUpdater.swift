@@ -57,14 +57,14 @@ public final class BatchUpdater<Model, Item> {
   }
 
   private func update(then finish: @escaping () -> Void) {
-    guard let (newSections, isAnimated, completions): (Sections, Bool, [() -> Void]) = waiting.take() else {
+    guard let (newSections, isAnimated, completions) = waiting.take() else {
       return finish()
     }
     let complete: () -> Void = { [weak self] in
       for completion in completions where self != nil { completion() }
       finish()
     }
-    guard let view: any BatchView = view else {
+    guard let view else {
       sections = newSections
       return complete()
     }

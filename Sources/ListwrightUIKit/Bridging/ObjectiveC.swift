@@ -1,7 +1,8 @@
 #if canImport(UIKit)
 import UIKit
 
-// All that needs the Objective-C runtime. Linux compiles the other branches, against a stand-in for UIKit.
+// This file holds everything that needs the Objective-C runtime. Linux compiles the other branches, against a
+// stand-in for UIKit.
 
 /// Receives a selector, and calls a closure with the sender.
 @MainActor
@@ -32,7 +33,7 @@ final class TabbingTextField: UITextField {
     // An input method uses Tab to choose among its candidates.
     guard markedTextRange == nil else { return nil }
     return [UIKeyModifierFlags(), .shift].map { modifiers in
-      let command: UIKeyCommand = UIKeyCommand(input: "\t", modifierFlags: modifiers, action: Self.selector)
+      let command = UIKeyCommand(input: "\t", modifierFlags: modifiers, action: Self.selector)
       command.wantsPriorityOverSystemBehavior = true
       return command
     }

@@ -26,7 +26,7 @@ extension NibCell {
   /// Loads the cell from its nib.
   public static func make() -> Self { load() ?? makeInCode() }
 
-  /// Nil if there is no such file, for which UIKit would throw.
+  /// Returns the nib, or nil if its file is missing. UIKit would throw for a missing file.
   static var nib: UINib? {
     nibBundle.path(forResource: nibName, ofType: "nib").map { _ in UINib(nibName: nibName, bundle: nibBundle)
     }

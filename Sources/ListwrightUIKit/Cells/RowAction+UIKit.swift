@@ -10,7 +10,7 @@ extension RowAction {
     }
   }
 
-  /// Nil if there are no actions.
+  /// Makes a context menu with an entry for each action, or returns nil if there are none.
   static func contextMenu(of actions: [RowAction]) -> UIContextMenuConfiguration? {
     guard !actions.isEmpty else { return nil }
     let entries: [UIAction] = actions.map { action in
@@ -18,7 +18,7 @@ extension RowAction {
         action.perform()
       }
     }
-    let menu: UIMenu = UIMenu(title: "", children: entries)
+    let menu = UIMenu(title: "", children: entries)
     return UIContextMenuConfiguration(identifier: nil, previewProvider: nil) { _ in menu }
   }
 }

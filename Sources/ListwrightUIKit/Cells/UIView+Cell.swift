@@ -2,11 +2,12 @@
 import Listwright
 import UIKit
 
-// What both hosts do to the view of a cell.
+// `ListScrollView` and `CollectionViewPresenter` both do these things to the view of a cell.
 extension UIView {
-  /// Gives the cell what a collection view would, and tells assistive technologies of the selection.
+  /// Sets `isSelected` and `isHighlighted` as a collection view would, and tells assistive technologies of the
+  /// selection.
   func adopt(_ state: CellState) {
-    if let cell: UICollectionViewCell = self as? UICollectionViewCell {
+    if let cell = self as? UICollectionViewCell {
       if cell.isSelected != state.isSelected { cell.isSelected = state.isSelected }
       if cell.isHighlighted != state.isHighlighted { cell.isHighlighted = state.isHighlighted }
     }
@@ -25,7 +26,7 @@ extension UIView {
   func firstView(where test: (UIView) -> Bool) -> UIView? {
     if test(self) { return self }
     for subview in subviews {
-      if let found: UIView = subview.firstView(where: test) { return found }
+      if let found = subview.firstView(where: test) { return found }
     }
     return nil
   }

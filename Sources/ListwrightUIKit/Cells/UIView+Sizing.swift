@@ -22,7 +22,7 @@ extension UIView {
   }
 
   private var usesAutoLayout: Bool {
-    if let cell: UICollectionViewCell = self as? UICollectionViewCell,
+    if let cell = self as? UICollectionViewCell,
       cell.contentConfiguration != nil || cell.contentView.usesAutoLayout
     {
       return true

@@ -26,7 +26,7 @@ extension ListFont {
       isMonospaced
       ? .monospacedSystemFont(ofSize: size, weight: weight) : .systemFont(ofSize: size, weight: weight)
     if isItalic,
-      let slanted: UIFontDescriptor = font.fontDescriptor.withSymbolicTraits(
+      let slanted = font.fontDescriptor.withSymbolicTraits(
         font.fontDescriptor.symbolicTraits.union(.traitItalic))
     {
       font = UIFont(descriptor: slanted, size: size)

@@ -37,7 +37,7 @@ final class SliderRowCell: RowView, GroupedCell {
 
   func configure(with newRow: SliderRow) {
     row = newRow
-    // Halves, so that the widest range does not overflow.
+    // The bounds are halved so that their difference cannot overflow, even for the widest range.
     let (low, high): (Double, Double) = (newRow.range.lowerBound / 2, newRow.range.upperBound / 2)
     if !slider.isTracking && high > low {
       slider.value = Float((newRow.control.value / 2 - low) / (high - low))
@@ -48,17 +48,18 @@ final class SliderRowCell: RowView, GroupedCell {
   }
 
   private func send() {
-    guard let row: SliderRow = row else { return }
-    let part: Double = Double(slider.value)
+    guard let row else { return }
+    let part = Double(slider.value)
     row.control.send(row.range.lowerBound * (1 - part) + row.range.upperBound * part)
   }
 }
 
-/// The stepper says only which buttons work: it rests at 0 at the range's start, 2 at its end, and else at 1.
+/// Shows a `StepperRow`. The control's value only decides which of its buttons are enabled: it is 0 at the start of
+/// the row's range, 2 at the end, and 1 in between.
 final class StepperRowCell: RowView, GroupedCell {
   private let stepper: UIStepper = UIStepper()
   private var row: StepperRow?
-  private var rest: Double = 1
+  private var restingValue: Double = 1
 
   override func build() {
     super.build()
@@ -70,16 +71,16 @@ final class StepperRowCell: RowView, GroupedCell {
   func configure(with newRow: StepperRow) {
     row = newRow
     let value: Int = newRow.control.value
-    rest = value <= newRow.range.lowerBound ? 0 : value >= newRow.range.upperBound ? 2 : 1
-    stepper.value = rest
+    restingValue = value <= newRow.range.lowerBound ? 0 : value >= newRow.range.upperBound ? 2 : 1
+    stepper.value = restingValue
     valueLabel.show(newRow.label)
     stepper.accessibilityValue = newRow.label
     show(newRow.control, in: stepper)
   }
 
   private func send() {
-    let steps: Int = stepper.value > rest ? 1 : -1
-    stepper.value = rest
+    let steps: Int = stepper.value > restingValue ? 1 : -1
+    stepper.value = restingValue
     row?.step(by: steps)
   }
 }
@@ -100,7 +101,7 @@ final class ChoiceRowCell: RowView, GroupedCell {
     let old: ChoiceRow? = row
     row = newRow
     show(newRow.control, in: button)
-    // The menu may be open.
+    // The menu may be open, so it is replaced only when its entries have changed.
     guard old?.options != newRow.options || old?.control.value != newRow.control.value else { return }
     let entries: [UIAction] = newRow.options.enumerated().map { index, option in
       UIAction(title: option, state: index == newRow.control.value ? .on : .off) { [weak self] _ in

@@ -28,7 +28,7 @@ extension GroupedCell where Self: UIView {
   }
 }
 
-/// It lies over the whole row and uses no constraints, so that the row's size is its own.
+/// Draws the separator. It covers the whole row and uses no constraints, so that it does not affect the row's size.
 private final class SeparatorView: UIView {
   private let line: UIView = UIView()
 

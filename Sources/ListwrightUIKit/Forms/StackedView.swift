@@ -14,7 +14,8 @@ class StackedView: UIView {
     stack.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 6, leading: 16, bottom: 6, trailing: 16)
     stack.translatesAutoresizingMaskIntoConstraints = false
     addSubview(stack)
-    // These give way while the view has no size yet, or less than its content needs.
+    // These constraints have a lower priority, so that they break quietly while the view is too small for its
+    // content.
     let far: [NSLayoutConstraint] = [
       stack.bottomAnchor.constraint(equalTo: bottomAnchor),
       stack.trailingAnchor.constraint(equalTo: trailingAnchor),
@@ -36,7 +37,7 @@ class StackedView: UIView {
 extension UILabel {
   /// A label that wraps, and follows the user's text size.
   static func make(_ style: UIFont.TextStyle, color: UIColor = .label) -> UILabel {
-    let label: UILabel = UILabel()
+    let label = UILabel()
     label.font = .preferredFont(forTextStyle: style)
     label.adjustsFontForContentSizeCategory = true
     label.textColor = color

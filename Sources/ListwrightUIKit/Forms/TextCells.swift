@@ -9,7 +9,7 @@ final class TextRowCell: RowView, GroupedCell {
   override func build() {
     super.build()
     picture.contentMode = .scaleAspectFit
-    // A stack hides a view with a constraint of its own, which has to win.
+    // A stack hides a view by adding a constraint, so this one has a lower priority and does not conflict with it.
     for anchor in [picture.widthAnchor, picture.heightAnchor] {
       let size: NSLayoutConstraint = anchor.constraint(equalToConstant: 28)
       size.priority = UILayoutPriority(999)
@@ -37,7 +37,7 @@ final class TextRowCell: RowView, GroupedCell {
   }
 }
 
-/// The row's own action does the sending.
+/// Shows a `ButtonRow`. It needs no control, since a tap runs the row's `onSelect`.
 final class ButtonRowCell: RowView, GroupedCell {
   func configure(with row: ButtonRow) {
     titleLabel.text = row.control.title
@@ -69,7 +69,7 @@ final class SectionTextCell: StackedView, ListCell {
   }
 
   func configure(with text: SectionText) {
-    let side: CGFloat = CGFloat(text.look.margin + 16)
+    let side = CGFloat(text.look.margin + 16)
     stack.directionalLayoutMargins = NSDirectionalEdgeInsets(
       top: text.isTitle ? 18 : 6, leading: side, bottom: text.isTitle ? 6 : 12, trailing: side)
     label.text = text.description

@@ -5,18 +5,19 @@ import UIKit
 /// Holds the cells, apart from the scroll view's own subviews, and gives VoiceOver their order.
 final class CanvasView: UIView {
   private(set) weak var list: ListScrollView?
-  /// The container that VoiceOver or Switch Control is in.
-  private(set) weak var spoken: CellContainer?
-  /// Those that take input, in reading order, and the same with the nearest first.
-  private var readable: [CellContainer] = []
-  private var touchable: [CellContainer] = []
+  /// The container that has the focus of VoiceOver or Switch Control.
+  private(set) weak var accessibilityFocus: CellContainer?
+  /// The containers that take input, in reading order.
+  private var readingOrder: [CellContainer] = []
+  /// The same containers, with the topmost first.
+  private var hitTestOrder: [CellContainer] = []
   private var focusTarget: ActionTarget?
 
   init(list: ListScrollView) {
     self.list = list
     super.init(frame: .zero)
     accessibilityContainerType = .list
-    let target: ActionTarget = ActionTarget { [weak self] in self?.focusDidMove($0 as? Notification) }
+    let target = ActionTarget { [weak self] in self?.focusDidMove($0 as? Notification) }
     focusTarget = target
     NotificationCenter.default.addObserver(
       target, selector: ActionTarget.selector, name: UIAccessibility.elementFocusedNotification, object: nil)
@@ -25,7 +26,7 @@ final class CanvasView: UIView {
   required init?(coder: NSCoder) { nil }
 
   func attach(_ cell: UIView) -> CellContainer {
-    let container: CellContainer = CellContainer(cell)
+    let container = CellContainer(cell)
     addSubview(container)
     return container
   }
@@ -33,44 +34,48 @@ final class CanvasView: UIView {
   func show(_ scene: HostScene) {
     frame = CGRect(origin: .zero, size: CGSize(scene.contentSize))
     let placements: [Placement] = scene.placements
-    touchable = []
+    hitTestOrder = []
     let backToFront: [Int] = placements.indices.sorted {
       (placements[$0].depth, $0) < (placements[$1].depth, $1)
     }
     for (rank, index) in backToFront.enumerated() {
-      guard let container: CellContainer = placements[index].view as? CellContainer else { continue }
+      guard let container = placements[index].view as? CellContainer else { continue }
       container.place(placements[index], rank: rank)
-      if placements[index].role != .decoration { touchable.append(container) }
+      if placements[index].role != .decoration { hitTestOrder.append(container) }
     }
-    touchable.reverse()
+    hitTestOrder.reverse()
 
     let inOrder: [CellContainer] = placements.compactMap {
       $0.role == .decoration ? nil : $0.view as? CellContainer
     }
-    guard inOrder != readable else { return }
-    readable = inOrder
+    guard inOrder != readingOrder else { return }
+    readingOrder = inOrder
     accessibilityElements = inOrder
     if UIAccessibility.isVoiceOverRunning {
       UIAccessibility.post(notification: .layoutChanged, argument: nil)
     }
   }
 
-  /// UIKit would go by the order of the subviews, and not look outside the bounds.
+  /// Finds the topmost cell at a point. UIKit's own search would follow the order of the subviews instead of their
+  /// depth, and would miss those outside the bounds.
   override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
-    for container in touchable {
-      if let hit: UIView = container.hitTest(convert(point, to: container), with: event) { return hit }
+    for container in hitTestOrder {
+      if let hit = container.hitTest(convert(point, to: container), with: event) { return hit }
     }
     return nil
   }
 
-  /// Showing all of the row that VoiceOver has reached brings the next one within its reach.
+  /// Scrolls the row that VoiceOver has reached fully into view, so that the next row gets a cell and can be
+  /// reached too.
   private func focusDidMove(_ notification: Notification?) {
     var element: Any? = notification?.userInfo?[UIAccessibility.focusedElementUserInfoKey]
-    while let inner: UIAccessibilityElement = element as? UIAccessibilityElement {
+    while let inner = element as? UIAccessibilityElement {
       element = inner.accessibilityContainer
     }
-    spoken = (element as? UIView).flatMap { view in readable.first { view.isDescendant(of: $0) } }
-    if let spoken: CellContainer = spoken { list?.engine.input.reveal(spoken) }
+    accessibilityFocus = (element as? UIView).flatMap { view in
+      readingOrder.first { view.isDescendant(of: $0) }
+    }
+    if let accessibilityFocus { list?.engine.input.reveal(accessibilityFocus) }
   }
 }
 #endif

@@ -25,7 +25,7 @@ final class CellContainer: UIView, HostedView {
   }
 
   var holdsFocus: Bool {
-    canvas?.spoken === self || cell.firstView { $0.isFirstResponder } != nil
+    canvas?.accessibilityFocus === self || cell.firstView { $0.isFirstResponder } != nil
   }
 
   func didConfigure(with content: Any) {

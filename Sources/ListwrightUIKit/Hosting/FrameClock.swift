@@ -17,8 +17,8 @@ final class FrameClock {
 
   private func start() {
     // A link keeps its target alive, so one that outlives its clock ends itself.
-    let target: ActionTarget = ActionTarget { [weak self] sender in
-      if let self: FrameClock = self { self.onFrame() } else { (sender as? CADisplayLink)?.invalidate() }
+    let target = ActionTarget { [weak self] sender in
+      if let self { self.onFrame() } else { (sender as? CADisplayLink)?.invalidate() }
     }
     link = CADisplayLink(target: target, selector: ActionTarget.selector)
     link?.preferredFrameRateRange = CAFrameRateRange(minimum: 60, maximum: 120, preferred: 120)

@@ -10,7 +10,7 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
   private let longPress: UILongPressGestureRecognizer = UILongPressGestureRecognizer(target: nil, action: nil)
   /// A recognizer does not keep its targets alive.
   private var targets: [ActionTarget] = []
-  private var panned: CGFloat = 0
+  private var pannedDistance: Double = 0
 
   init(_ list: ListScrollView) {
     self.list = list
@@ -18,7 +18,7 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
     crossPan.allowedScrollTypesMask = .continuous
     listen(to: crossPan) { [weak self] in self?.pan(in: $0) }
     listen(to: longPress) { [weak self] in self?.drag(in: $0) }
-    // The end of a drag need not move anything.
+    // A drag can end without moving the content, and the engine must still hear that it has ended.
     listen(to: list.panGestureRecognizer) { $0.setNeedsLayout() }
     list.addGestureRecognizer(crossPan)
     list.addGestureRecognizer(longPress)
@@ -26,26 +26,26 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
   }
 
   /// Whether a recognizer may begin, or nil to leave that to the scroll view.
-  func verdict(on recognizer: UIGestureRecognizer) -> Bool? {
-    guard let list: ListScrollView = list else { return nil }
+  func shouldBegin(_ recognizer: UIGestureRecognizer) -> Bool? {
+    guard let list else { return nil }
     if recognizer === longPress { return list.engine.input.canDrag(at: point(of: longPress, in: list)) }
-    if recognizer === crossPan { return isAcross(crossPan, in: list) }
-    return recognizer === list.panGestureRecognizer && isAcross(list.panGestureRecognizer, in: list)
+    if recognizer === crossPan { return isClaimedByEngine(crossPan, in: list) }
+    return recognizer === list.panGestureRecognizer && isClaimedByEngine(list.panGestureRecognizer, in: list)
       ? false : nil
   }
 
-  /// A finger has the swipe for a row's actions, and its long press is for reordering.
+  /// Offers a row's actions to a pointer only. A finger reaches them by swiping, and its long press reorders.
   func contextMenuInteraction(
     _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
   ) -> UIContextMenuConfiguration? {
-    guard interaction.menuAppearance == .compact, let list: ListScrollView = list,
-      let view: any HostedView = list.engine.input.view(at: list.viewportPoint(location))
+    guard interaction.menuAppearance == .compact, let list,
+      let view = list.engine.input.view(at: list.viewportPoint(location))
     else { return nil }
     return RowAction.contextMenu(of: list.engine.input.actions(for: view))
   }
 
   private func listen(to recognizer: UIGestureRecognizer, action: @escaping (ListScrollView) -> Void) {
-    let target: ActionTarget = ActionTarget { [weak self] _ in self?.list.map(action) }
+    let target = ActionTarget { [weak self] _ in self?.list.map(action) }
     targets.append(target)
     recognizer.addTarget(target, action: ActionTarget.selector)
   }
@@ -54,24 +54,23 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
     list.viewportPoint(recognizer.location(in: list))
   }
 
-  private func isAcross(_ pan: UIPanGestureRecognizer, in list: ListScrollView) -> Bool {
-    let velocity: CGPoint = pan.velocity(in: list)
-    let (x, y): (CGFloat, CGFloat) = (abs(velocity.x), abs(velocity.y))
-    return (list.axis == .vertical ? x > y : y > x)
-      && list.engine.input.canPan(at: point(of: pan, in: list), allowsSwipe: true)
+  private func isClaimedByEngine(_ pan: UIPanGestureRecognizer, in list: ListScrollView) -> Bool {
+    list.engine.input.claimsPan(
+      at: point(of: pan, in: list), movement: ListPoint(pan.velocity(in: list)), axis: list.axis,
+      allowsSwipe: true)
   }
 
   private func pan(in list: ListScrollView) {
-    func across(_ point: CGPoint) -> CGFloat { list.axis == .vertical ? point.x : point.y }
+    func across(_ point: CGPoint) -> Double { list.axis.across(ListPoint(point)) }
     let input: any ListInput = list.engine.input
-    let distance: CGFloat = across(crossPan.translation(in: list))
+    let distance = across(crossPan.translation(in: list))
     switch crossPan.state {
     case .began: _ = input.beginPan(at: point(of: crossPan, in: list), allowsSwipe: true)
-    case .changed: input.movePan(by: Double(distance - panned))
-    case .ended: input.endPan(velocity: Double(across(crossPan.velocity(in: list))))
+    case .changed: input.movePan(by: distance - pannedDistance)
+    case .ended: input.endPan(velocity: across(crossPan.velocity(in: list)))
     default: input.endPan(velocity: 0)
     }
-    panned = distance
+    pannedDistance = distance
   }
 
   private func drag(in list: ListScrollView) {

@@ -10,7 +10,7 @@ public final class ListScrollView: UIScrollView, HostedList {
   /// The state behind `show` and the other methods. Apps have no need of it.
   public let engine: ListEngine = ListEngine()
 
-  /// Nil only while the superclass is being initialised, during which it may call an override.
+  /// This is nil only during the superclass's initialiser, which may call one of the overrides.
   private var host: ScrollViewHost?
   private var gestures: ListGestures?
   private var keyboard: KeyboardInset?
@@ -65,21 +65,21 @@ public final class ListScrollView: UIScrollView, HostedList {
 
   /// Gives a pan across the list to a carousel or a row, and a long press to an item that can be moved.
   public override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-    gestures?.verdict(on: gestureRecognizer) ?? super.gestureRecognizerShouldBegin(gestureRecognizer)
+    gestures?.shouldBegin(gestureRecognizer) ?? super.gestureRecognizerShouldBegin(gestureRecognizer)
   }
 
   /// Presses the item under a touch, unless the touch is stopping a fling.
   public override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
     super.touchesBegan(touches, with: event)
-    guard let touch: UITouch = touches.first, !isDecelerating else { return }
+    guard let touch = touches.first, !isDecelerating else { return }
     engine.input.press(at: viewportPoint(touch.location(in: self)))
   }
 
   /// Taps the pressed item.
   public override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
     super.touchesEnded(touches, with: event)
-    guard let touch: UITouch = touches.first else { return }
-    var modifiers: KeyModifiers = KeyModifiers(event?.modifierFlags ?? [])
+    guard let touch = touches.first else { return }
+    var modifiers = KeyModifiers(event?.modifierFlags ?? [])
     if touch.type != .indirectPointer { modifiers.insert(.touch) }
     engine.input.release(at: viewportPoint(touch.location(in: self)), modifiers: modifiers)
   }
@@ -107,11 +107,10 @@ public final class ListScrollView: UIScrollView, HostedList {
     if !unused.isEmpty { super.pressesBegan(unused, with: event) }
   }
 
-  /// The focus shows only from the first key, since most devices have no keyboard.
+  /// Forwards a key. The focus is not shown before the first one, since most devices have no keyboard.
   private func use(_ press: UIPress) -> Bool {
-    guard let pressed: UIKey = press.key, let key: ListKey = ListKey(pressed.keyCode) else { return false }
-    engine.input.setHasKeyboardFocus(true)
-    return engine.input.handle(key, modifiers: KeyModifiers(pressed.modifierFlags))
+    guard let pressed = press.key, let key = ListKey(pressed.keyCode) else { return false }
+    return engine.input.enterOrHandle(key, modifiers: KeyModifiers(pressed.modifierFlags))
   }
 
   func viewportPoint(_ point: CGPoint) -> ListPoint {

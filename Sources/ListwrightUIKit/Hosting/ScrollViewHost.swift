@@ -2,14 +2,14 @@
 import Listwright
 import UIKit
 
-/// What the engine sees of a scroll view.
+/// Implements the engine's `ListHost` for a `ListScrollView`.
 @MainActor
 final class ScrollViewHost: ListHost {
   /// The list owns its host, and keeps itself alive for the length of a pass.
   private weak var list: ListScrollView?
   private let canvas: CanvasView
   private let clock: FrameClock = FrameClock()
-  private var check: CellCheck = CellCheck()
+  private var nibCheck: NibCheck = NibCheck()
   private var offsetBeforePass: CGPoint = .zero
   private var isInPass: Bool = false
   private var wantsPass: Bool = false
@@ -24,10 +24,10 @@ final class ScrollViewHost: ListHost {
   }
 
   var viewport: Viewport {
-    guard let list: ListScrollView = list else { return Viewport(size: .zero) }
+    guard let list else { return Viewport(size: .zero) }
     let covered: UIEdgeInsets = list.adjustedContentInset
     let isMirrored: Bool = list.effectiveUserInterfaceLayoutDirection == .rightToLeft
-    var viewport: Viewport = Viewport(size: ListSize(list.bounds.size))
+    var viewport = Viewport(size: ListSize(list.bounds.size))
     viewport.offset = ListPoint(list.contentOffset)
     viewport.insets = ListInsets(
       top: covered.top, leading: isMirrored ? covered.right : covered.left, bottom: covered.bottom,
@@ -46,7 +46,7 @@ final class ScrollViewHost: ListHost {
   var requiresCells: Bool { true }
 
   func attach(_ cell: any ListCell) -> (any HostedView)? {
-    if let fault: ListDiagnostic = check.nibFault(of: type(of: cell)) {
+    if let fault = nibCheck.fault(of: type(of: cell)) {
       list?.presentation.log.report(fault)
       return nil
     }
@@ -64,25 +64,25 @@ final class ScrollViewHost: ListHost {
   }
 
   func runPass() {
-    guard let list: ListScrollView = list, !isInPass else {
+    guard let list, !isInPass else {
       wantsPass = true
       return
     }
     isInPass = true
-    // What a callback asks for is shown in the same frame, unless the callbacks never stop asking.
-    for _ in 0..<4 {
+    var budget = PassBudget.scrollViewLayout
+    while budget.spend() {
       (wantsPass, needsFrame, offsetBeforePass) = (false, false, list.contentOffset)
       list.engine.runPass()
       if !wantsPass { break }
     }
     isInPass = false
     updateRefreshControl(of: list)
-    // Nothing else says when a fling has ended.
+    // The clock runs during a fling, because the delegate is the app's and nothing else reports the fling's end.
     clock.isRunning = wantsPass || list.window != nil && (needsFrame || list.isDecelerating)
   }
 
   func commit(_ scene: HostScene) {
-    guard let list: ListScrollView = list else { return }
+    guard let list else { return }
     needsFrame = scene.needsFrame
     // A pass can fall inside an animation block, such as a rotation's, where a reused cell would fly in.
     UIView.performWithoutAnimation {
@@ -91,14 +91,15 @@ final class ScrollViewHost: ListHost {
       (list.alwaysBounceVertical, list.alwaysBounceHorizontal) = (isVertical, !isVertical)
       if list.contentSize != CGSize(scene.contentSize) { list.contentSize = CGSize(scene.contentSize) }
 
-      // The new size may have clamped the offset, so it is not the one to add to.
+      // The new content size may have clamped the offset, so the change is added to the offset from before the
+      // pass.
       var offset: CGPoint = list.contentOffset
       if isVertical {
         offset.y = offsetBeforePass.y + CGFloat(scene.offsetDelta.y)
       } else {
         offset.x = offsetBeforePass.x + CGFloat(scene.offsetDelta.x)
       }
-      // An assignment lets a fling go on, and the method stops it.
+      // Assigning `contentOffset` lets a fling go on, whereas `setContentOffset` stops it.
       if scene.stopsScrolling && list.isDecelerating {
         list.setContentOffset(offset, animated: false)
       } else if offset != list.contentOffset {
@@ -111,11 +112,11 @@ final class ScrollViewHost: ListHost {
   private func updateRefreshControl(of list: ListScrollView) {
     let input: any ListInput = list.engine.input
     if input.canRefresh && list.refreshControl == nil {
-      let control: UIRefreshControl = UIRefreshControl()
+      let control = UIRefreshControl()
       control.addAction(UIAction { [weak list] _ in list?.engine.input.refresh() }, for: .valueChanged)
       (refreshControl, list.refreshControl) = (control, control)
     }
-    guard let control: UIRefreshControl = refreshControl, control === list.refreshControl else { return }
+    guard let control = refreshControl, control === list.refreshControl else { return }
     if input.isRefreshing && !control.isRefreshing { control.beginRefreshing() }
     if !input.isRefreshing && control.isRefreshing { control.endRefreshing() }
     if !input.canRefresh { (refreshControl, list.refreshControl) = (nil, nil) }

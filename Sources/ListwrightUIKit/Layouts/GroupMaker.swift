@@ -2,20 +2,21 @@
 import Listwright
 import UIKit
 
-/// Makes UIKit's groups and items, one for one, from a translated section.
+/// Makes a UIKit group or item for each group or item of a translated section.
 @MainActor
 struct GroupMaker {
   let shape: SectionTranslation.Shape
 
-  /// UIKit refuses a dimension of zero.
-  private static var least: Double { 0.01 }
+  /// The size in points that stands for zero, since UIKit refuses a dimension of zero.
+  private static var smallestDimension: Double { 0.01 }
 
   func root() -> NSCollectionLayoutGroup {
-    if let frames: [ListRect] = shape.frames { return Self.custom(shape.group) { _ in frames } }
+    if let frames = shape.frames { return Self.custom(shape.group) { _ in frames } }
     let root: NSCollectionLayoutItem = item(shape.group, stretches: false)
-    if let group: NSCollectionLayoutGroup = root as? NSCollectionLayoutGroup { return group }
+    if let group = root as? NSCollectionLayoutGroup { return group }
 
-    // A lone cell needs a group. That takes its size and margins, and leaves it its insets and badges.
+    // UIKit needs a group around a single cell. The group takes over the cell's size and edge spacing, and the cell
+    // keeps its insets and badges.
     var (group, cell): (LayoutItem, LayoutItem) = (LayoutItem(), shape.group)
     (group.width, group.height, group.edges, cell.edges) = (cell.width, cell.height, cell.edges, group.edges)
     if !cell.width.isEstimated { cell.width = .fractionalWidth(1) }
@@ -23,7 +24,7 @@ struct GroupMaker {
     let wrapper: NSCollectionLayoutGroup = .horizontal(
       layoutSize: Self.size(group.width, group.height), repeatingSubitem: item(cell, stretches: false),
       count: 1)
-    decorate(wrapper, as: group)
+    applyInsetsAndSpacing(wrapper, as: group)
     return wrapper
   }
 
@@ -31,7 +32,7 @@ struct GroupMaker {
     -> NSCollectionLayoutSize
   {
     func dimension(_ dimension: LayoutDimension) -> NSCollectionLayoutDimension {
-      let points: CGFloat = max(dimension.value, least)
+      let points: CGFloat = max(dimension.value, smallestDimension)
       return switch dimension {
       case .absolute: .absolute(points)
       case .estimated:
@@ -56,14 +57,14 @@ struct GroupMaker {
       made = group
     }
     (made as? NSCollectionLayoutGroup)?.supplementaryItems = badges
-    decorate(made, as: item)
+    applyInsetsAndSpacing(made, as: item)
     return made
   }
 
   private func group(_ size: NSCollectionLayoutSize, axis: ListAxis, fill: GroupFill, items: [LayoutItem])
     -> NSCollectionLayoutGroup
   {
-    if case .repeating(let count) = fill, let only: LayoutItem = items.first {
+    if case .repeating(let count) = fill, let only = items.first {
       let subitem: NSCollectionLayoutItem = item(only, stretches: shape.stretchesCells)
       return axis == .horizontal
         ? .horizontal(layoutSize: size, repeatingSubitem: subitem, count: count)
@@ -74,8 +75,8 @@ struct GroupMaker {
       ? .horizontal(layoutSize: size, subitems: subitems) : .vertical(layoutSize: size, subitems: subitems)
   }
 
-  private func decorate(_ made: NSCollectionLayoutItem, as item: LayoutItem) {
-    // UIKit ignores these too, but logs an error.
+  private func applyInsetsAndSpacing(_ made: NSCollectionLayoutItem, as item: LayoutItem) {
+    // Insets along an estimated dimension have no effect. UIKit would log an error for them, so they are left out.
     var insets: ListInsets = item.contentInsets
     if item.width.isEstimated { (insets.leading, insets.trailing) = (0, 0) }
     if item.height.isEstimated { (insets.top, insets.bottom) = (0, 0) }
@@ -92,7 +93,8 @@ struct GroupMaker {
       frames(ListSize(environment.container.effectiveContentSize)).map { frame in
         NSCollectionLayoutGroupCustomItem(
           frame: CGRect(
-            x: frame.x, y: frame.y, width: max(frame.width, least), height: max(frame.height, least)))
+            x: frame.x, y: frame.y, width: max(frame.width, smallestDimension),
+            height: max(frame.height, smallestDimension)))
       }
     }
   }

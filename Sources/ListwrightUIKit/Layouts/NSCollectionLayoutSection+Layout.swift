@@ -20,12 +20,12 @@ extension NSCollectionLayoutSection {
     _ layout: SectionLayout, itemCount: Int, supplying: [SupplementaryKind] = [], axis: ListAxis = .vertical,
     in environment: any NSCollectionLayoutEnvironment, onDiagnostic: ((ListDiagnostic) -> Void)? = nil
   ) -> NSCollectionLayoutSection {
-    var input: LayoutInput = LayoutInput(
+    var input = LayoutInput(
       layout: layout, count: max(0, itemCount), container: LayoutContainer(environment, axis: axis))
     for kind in supplying where !input.supplementaries.contains(where: { $0.kind == kind }) {
       input.supplementaries.append(LayoutInput.Supplementary(kind: kind))
     }
-    let translation: SectionTranslation = SectionTranslation(input)
+    let translation = SectionTranslation(input)
     let log: DiagnosticLog = ListPresentation().log
     log.handler = onDiagnostic
     for problem in translation.problems { log.report(ListDiagnostic(cause: problem.cause, fix: problem.fix)) }
@@ -35,7 +35,7 @@ extension NSCollectionLayoutSection {
 
   @MainActor
   static func make(_ shape: SectionTranslation.Shape) -> NSCollectionLayoutSection {
-    let section: NSCollectionLayoutSection = NSCollectionLayoutSection(group: GroupMaker(shape: shape).root())
+    let section = NSCollectionLayoutSection(group: GroupMaker(shape: shape).root())
     section.contentInsets = NSDirectionalEdgeInsets(shape.insets)
     section.interGroupSpacing = shape.spacing
     section.orthogonalScrollingBehavior =
@@ -64,13 +64,13 @@ extension NSCollectionLayoutSection {
       [.bottomLeading, .bottom, .bottomTrailing],
     ]
     let anchor: LayoutAnchor = boundary.anchor
-    let item: NSCollectionLayoutBoundarySupplementaryItem = NSCollectionLayoutBoundarySupplementaryItem(
+    let item = NSCollectionLayoutBoundarySupplementaryItem(
       layoutSize: GroupMaker.size(boundary.width, boundary.height), elementKind: boundary.kind.elementKind,
       alignment: alignments[Int(anchor.position.y * 2)][Int(anchor.position.x * 2)],
       absoluteOffset: CGPoint(anchor.absoluteOffset))
     item.pinToVisibleBounds = boundary.isPinned
     item.extendsBoundary = boundary.extendsBoundary
-    // Badges are at 1.
+    // Badges have a z-index of 1, and a pinned header or footer must cover them.
     item.zIndex = 2
     return item
   }

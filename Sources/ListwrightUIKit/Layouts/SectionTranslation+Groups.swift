@@ -2,7 +2,7 @@
 import Listwright
 
 extension SectionTranslation {
-  /// Takes a compositional layout that has no faults.
+  /// Translates a compositional layout, which must have no faults.
   mutating func translateGroups(_ spec: CompositionalSpec, input: LayoutInput) {
     shape.group = adapt(spec.group, supplied: input.supplementaries.map(\.kind))
     (shape.spacing, shape.insets, shape.scrolling) = (spec.spacing, spec.insets, spec.scrolling)
@@ -15,7 +15,7 @@ extension SectionTranslation {
     renamed.supplementaries = names.map {
       LayoutInput.Supplementary(kind: SupplementaryKind(stringLiteral: $0))
     }
-    let geometry: any SectionGeometry = renamed.solved()
+    let geometry: any SectionGeometry = renamed.makeFreshGeometry()
     for (kind, name) in names.enumerated() {
       badges[name]?.items = (0..<input.count).filter {
         geometry.element(at: ElementSlot(kind: kind, index: $0)) != nil
@@ -23,10 +23,11 @@ extension SectionTranslation {
     }
   }
 
-  /// Leaves only fills that UIKit has, and only badges that are supplied, each with a kind of its own.
+  /// Rewrites an item to use only the ways of filling a group that UIKit has. It drops the badges that the section
+  /// does not supply, and gives each remaining one a unique kind.
   private mutating func adapt(_ original: LayoutItem, supplied: [SupplementaryKind]) -> LayoutItem {
     var item: LayoutItem = original
-    item.badges = original.badges.filter { supplied.contains($0.kind) }.map { rename($0) }
+    item.badges = original.badges.filter { supplied.contains($0.kind) }.map { withUniqueKind($0) }
     guard case .group(let axis, var fill, let spacing, var items) = item.content else { return item }
     switch fill {
     case .equally(let count):
@@ -34,7 +35,8 @@ extension SectionTranslation {
       items = items.map { Self.share(of: $0, along: axis, count: count, keepsEstimate: grows) }
       fill = .repeating(count)
     case .repeating where items.count > 1:
-      reportLoss("repeat several items a set number of times", instead: "the group takes as many as fit")
+      reportUnsupported(
+        "repeat several items a set number of times", instead: "the group takes as many as fit")
     case .repeating, .toFit: break
     }
     if case .repeating(let count) = fill, items.count > 1 {
@@ -46,7 +48,7 @@ extension SectionTranslation {
     return item
   }
 
-  /// UIKit's own way to share a group equally is deprecated.
+  /// Sizes an item to an equal share of its group, since UIKit's own call for that is deprecated.
   private static func share(of original: LayoutItem, along axis: ListAxis, count: Int, keepsEstimate: Bool)
     -> LayoutItem
   {
@@ -61,8 +63,8 @@ extension SectionTranslation {
     return item
   }
 
-  /// UIKit throws if a kind is written twice in a section.
-  private mutating func rename(_ original: LayoutItem.Badge) -> LayoutItem.Badge {
+  /// Gives a badge a kind that no other has, since UIKit throws if a kind occurs twice in a section.
+  private mutating func withUniqueKind(_ original: LayoutItem.Badge) -> LayoutItem.Badge {
     var name: String = original.kind.description
     if badges[name] != nil { name += " \(badges.count + 1)" }
     badges[name] = (original.kind, [])

@@ -35,17 +35,17 @@ extension SectionTranslation {
     shape.spacing = (geometry.element(at: .item(1))?.frame.side ?? frame.farSide) - frame.farSide
     shape.insets = turn(
       AxisInsets(
-        start: frame.start, end: geometry.length - frame.end, near: Self.usable(given.near),
-        far: Self.usable(given.far)))
+        start: frame.start, end: geometry.length - frame.end, near: Self.lengthOrZero(given.near),
+        far: Self.lengthOrZero(given.far)))
   }
 
   /// Replaces the line with one that takes as many measured cells as fit.
   mutating func wrap(_ fitting: Fitting, metrics: ResolvedFlowMetrics, alignment: FlowAlignment) {
     let given: AxisInsets = axis.turn(metrics.insets)
     var insets: AxisInsets = axis.turn(shape.insets)
-    (insets.near, insets.far) = (Self.usable(given.near), Self.usable(given.far))
+    (insets.near, insets.far) = (Self.lengthOrZero(given.near), Self.lengthOrZero(given.far))
     shape.insets = turn(insets)
-    let gap: Double = max(0, Self.usable(metrics.itemSpacing))
+    let gap: Double = max(0, Self.lengthOrZero(metrics.itemSpacing))
     shape.group = item(
       length: LayoutDimension(fitting.size.length, isEstimated: fitting.measuresLength),
       breadth: .absolute(room.breadth - insets.near - insets.far))
@@ -57,15 +57,16 @@ extension SectionTranslation {
 
   private var crossAxis: ListAxis { axis == .vertical ? .horizontal : .vertical }
 
-  private static func usable(_ points: Double) -> Double {
+  private static func lengthOrZero(_ points: Double) -> Double {
     abs(points) <= LayoutLimit.length ? points : 0
   }
 
   private func lines(of elements: [LayoutElement]) -> [[LayoutElement]] {
     var lines: [[LayoutElement]] = []
     for element in elements {
-      // Lines of no length share their start, but each goes back to the side.
-      if let last: AxisRect = lines.last?.last?.frame, last.start == element.frame.start,
+      // Lines of zero length all have the same start, so a new line is also recognised by its going back to the
+      // leading side.
+      if let last = lines.last?.last?.frame, last.start == element.frame.start,
         last.side < element.frame.side
       {
         lines[lines.count - 1].append(element)
@@ -85,12 +86,13 @@ extension SectionTranslation {
     return stack
   }
 
-  /// One line. Its cells have their mean breadth, since UIKit's test of what fits has an unknown tolerance.
+  /// Makes the group for one line. It repeats one cell of the mean breadth a set number of times, because UIKit
+  /// does not document the tolerance with which it decides how many cells fit.
   private func row(_ line: [LayoutElement]) -> LayoutItem {
-    guard let first: AxisRect = line.first?.frame, let last: AxisRect = line.last?.frame else {
+    guard let first = line.first?.frame, let last = line.last?.frame else {
       return LayoutItem()
     }
-    let length: LayoutDimension = LayoutDimension(
+    let length = LayoutDimension(
       first.length, isEstimated: line.contains(where: \.fitting.measuresLength))
     var row: LayoutItem = item(length: length, breadth: .absolute(last.farSide - first.side))
     guard line.count > 1 else { return row }

@@ -5,33 +5,34 @@ extension SectionTranslation {
   /// The most items that are placed one by one.
   private static var itemLimit: Int { 10_000 }
 
-  /// Takes any layout but a compositional one.
+  /// Translates any layout except a compositional one.
   mutating func translatePreset(_ input: LayoutInput, geometry: any SectionGeometry, rowHeights: [RowHeight])
   {
     var uniform: LayoutInput = input
     (uniform.itemSize, uniform.itemHeight, uniform.spansWidth) = (nil, nil, nil)
     uniform.supplementaries = []
     if case .waterfall(let spec) = input.layout.form { uniform.layout = SectionLayout(.grid(spec)) }
-    // Enough for a whole line, and the start of the next, however few the items are now.
+    // The sample has enough items for a whole line and the start of the next, however few the section has now.
     uniform.count = max(input.count, 2 * LayoutLimit.columns + 1)
-    let probe: any SectionGeometry = uniform.solved()
-    translateUniform(uniform, geometry: probe)
+    let sampleGeometry: any SectionGeometry = uniform.makeFreshGeometry()
+    translateUniform(uniform, geometry: sampleGeometry)
 
     let heights: [ItemHeight?] = Self.heights(rowHeights, policy: geometry.rowHeights)
-    let measuresAll: Bool = probe.element(at: .item(0))?.fitting.measuresLength == true
+    let measuresAll: Bool = sampleGeometry.element(at: .item(0))?.fitting.measuresLength == true
     let hasOwnHeights: Bool = heights.contains { $0.map { !($0.isEstimated && measuresAll) } ?? false }
     guard input.count > 0, hasOwnHeights || Self.isIrregular(input, isMeasured: measuresAll) else { return }
     guard input.count <= Self.itemLimit else {
-      return reportLoss("place more than 10,000 items one by one", instead: "every line is like the first")
+      return reportUnsupported(
+        "place more than 10,000 items one by one", instead: "every line is like the first")
     }
-    var bare: LayoutInput = input
-    bare.supplementaries = []
-    translateEach(bare, heights: heights)
+    var itemsOnly: LayoutInput = input
+    itemsOnly.supplementaries = []
+    translateItemByItem(itemsOnly, heights: heights)
   }
 
-  /// Repeats the first line.
+  /// Makes a group from the first line, which UIKit repeats for every line.
   private mutating func translateUniform(_ input: LayoutInput, geometry: any SectionGeometry) {
-    guard let first: LayoutElement = geometry.element(at: .item(0)) else { return }
+    guard let first = geometry.element(at: .item(0)) else { return }
     if case .carousel(let spec) = input.layout.form, geometry.track != nil {
       return translateCarousel(spec, first: first, geometry: geometry)
     }
@@ -43,21 +44,21 @@ extension SectionTranslation {
     setGroup(line, endInset: geometry.length - last.end)
     shape.spacing = max(0, next.start - first.frame.end)
     if case .flow(let spec) = input.layout.form, first.fitting.measuresBreadth,
-      let metrics: ResolvedFlowMetrics = input.flowMetrics
+      let metrics = input.flowMetrics
     {
       wrap(first.fitting, metrics: metrics, alignment: spec.alignment)
     }
   }
 
   /// Makes one group of the whole section, where UIKit can.
-  private mutating func translateEach(_ input: LayoutInput, heights: [ItemHeight?]) {
-    let geometry: any SectionGeometry = input.solved()
+  private mutating func translateItemByItem(_ input: LayoutInput, heights: [ItemHeight?]) {
+    let geometry: any SectionGeometry = input.makeFreshGeometry()
     var measures: [Bool] = []
     for index in 0..<input.count {
-      guard let element: LayoutElement = geometry.element(at: .item(index)) else { return }
+      guard let element = geometry.element(at: .item(index)) else { return }
       let height: ItemHeight? = heights.indices.contains(index) ? heights[index] : nil
       let length: Double? = height.flatMap { checkedLength($0, breadth: element.frame.breadth, item: index) }
-      if let length: Double = length {
+      if let length {
         _ = geometry.record(AxisSize(length: length, breadth: element.frame.breadth), at: element.slot)
       }
       measures.append(
@@ -65,8 +66,9 @@ extension SectionTranslation {
     }
     if measures.contains(true) {
       switch input.layout.form {
-      case .waterfall: return reportLoss("make a waterfall of measured cells", instead: "a grid is used")
-      case .flow: return reportFlowLoss(input)
+      case .waterfall:
+        return reportUnsupported("make a waterfall of measured cells", instead: "a grid is used")
+      case .flow: return reportUnsupportedFlow(input)
       default: break
       }
     }
@@ -78,11 +80,12 @@ extension SectionTranslation {
     setGroup(elements, endInset: geometry.length - (elements.map(\.frame.end).max() ?? 0))
   }
 
-  private mutating func reportFlowLoss(_ input: LayoutInput) {
+  private mutating func reportUnsupportedFlow(_ input: LayoutInput) {
     if input.itemSize != nil {
-      reportLoss("mix stated and measured sizes in a flow", instead: "every item is measured")
+      reportUnsupported("mix stated and measured sizes in a flow", instead: "every item is measured")
     } else {
-      reportLoss("centre or right-align a flow of measured cells", instead: "lines start at the leading edge")
+      reportUnsupported(
+        "centre or right-align a flow of measured cells", instead: "lines start at the leading edge")
     }
   }
 

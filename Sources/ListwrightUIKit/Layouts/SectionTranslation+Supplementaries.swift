@@ -8,11 +8,11 @@ extension SectionTranslation {
     if case .compositional(let spec) = input.layout.form { written = spec.boundaries }
     for (index, kind) in input.supplementaries.map(\.kind).enumerated() {
       guard badges[kind.description] == nil,
-        let element: LayoutElement = geometry.element(at: ElementSlot(kind: index))
+        let element = geometry.element(at: ElementSlot(kind: index))
       else { continue }
       if element.layer == .background {
         let frame: AxisRect = element.frame
-        let insets: AxisInsets = AxisInsets(
+        let insets = AxisInsets(
           start: frame.start, end: geometry.length - frame.end, near: frame.side,
           far: room.breadth - frame.farSide)
         shape.backgrounds.append(LayoutBackground(kind, insets: turn(insets)))
@@ -20,10 +20,11 @@ extension SectionTranslation {
         shape.boundaries.append(boundary(written.first { $0.kind == kind } ?? edge(kind), element: element))
       }
     }
-    // A preset's background lies behind the items alone, and UIKit insets it only by a known length.
+    // A preset's background should lie behind the items only. UIKit can inset it past a header or a footer only if
+    // that view's length is known in advance.
     if case .compositional = input.layout.form { return }
     let isMeasured: Bool = shape.boundaries.contains { $0.width.isEstimated || $0.height.isEstimated }
-    guard isMeasured, let background: LayoutBackground = shape.backgrounds.first else { return }
+    guard isMeasured, let background = shape.backgrounds.first else { return }
     var insets: AxisInsets = axis.turn(background.insets)
     (insets.start, insets.end) = (0, 0)
     shape.backgrounds[0].insets = turn(insets)
@@ -39,7 +40,8 @@ extension SectionTranslation {
     return LayoutBoundary(kind, at: kind == .header ? anchors.start : anchors.end, followsInsets: false)
   }
 
-  /// UIKit's boundary views all follow the insets and take only absolute offsets, so the rest becomes one.
+  /// Restates a boundary view for UIKit, whose boundary views always follow the section's insets and take only an
+  /// absolute offset. A fractional offset, and the shift that undoes the insets, are added to that offset.
   private func boundary(_ original: LayoutBoundary, element: LayoutElement) -> LayoutBoundary {
     var boundary: LayoutBoundary = original
     let (sized, size): (LayoutItem, ListSize) = (item(element.fitting), axis.turn(element.fitting.size))

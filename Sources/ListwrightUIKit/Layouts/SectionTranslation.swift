@@ -3,7 +3,7 @@ import Listwright
 
 /// A section's layout, restated in the terms of UIKit's compositional layout.
 ///
-/// Listwright lays the section out first, and the numbers are read from that. So a bad one has already been
+/// Listwright lays the section out first, and the numbers are read from the result. So a bad number has been
 /// replaced by the same fallback as in any other list, and none reaches UIKit, which would throw.
 struct SectionTranslation {
   /// Everything that decides the frames.
@@ -28,7 +28,8 @@ struct SectionTranslation {
 
   var shape: Shape = Shape()
   var problems: [LayoutProblem] = []
-  /// By element kind, what each of the group's badges shows, and the item that its every view belongs to.
+  /// For each of UIKit's element kinds, the kind of badge that it shows and the index of the item that owns each of
+  /// its views.
   var badges: [String: (kind: SupplementaryKind, items: [Int])] = [:]
 
   let container: LayoutContainer
@@ -40,12 +41,12 @@ struct SectionTranslation {
     container = original.container
     var input: LayoutInput = original
     input.layout = input.layout.resolved(in: container)
-    var geometry: any SectionGeometry = input.solved()
+    var geometry: any SectionGeometry = input.makeFreshGeometry()
     problems = geometry.problems
     if case .compositional = input.layout.form, !problems.isEmpty {
       report("UIKit would throw for this layout, so a list is used.", fix: "Mend its other faults.")
       input.layout = .list
-      geometry = input.solved()
+      geometry = input.makeFreshGeometry()
     }
     if case .compositional(let spec) = input.layout.form {
       translateGroups(spec, input: input)
@@ -57,12 +58,12 @@ struct SectionTranslation {
   }
 
   mutating func report(item: Int? = nil, _ cause: String, fix: String) {
-    let problem: LayoutProblem = LayoutProblem(item: item, cause: cause, fix: fix)
+    let problem = LayoutProblem(item: item, cause: cause, fix: fix)
     if !problems.contains(problem) { problems.append(problem) }
   }
 
-  /// Notes something that only Listwright's own layout can do.
-  mutating func reportLoss(_ what: String, instead: String) {
+  /// Reports a feature that only Listwright's own layout has, and what is shown instead.
+  mutating func reportUnsupported(_ what: String, instead: String) {
     report(
       "UIKit's layout cannot \(what), so \(instead).", fix: "Choose another layout, or use a ListScrollView.")
   }
@@ -88,7 +89,7 @@ struct SectionTranslation {
 }
 
 extension LayoutInput {
-  func solved() -> any SectionGeometry { makeGeometry(previous: nil, surviving: []) }
+  func makeFreshGeometry() -> any SectionGeometry { makeGeometry(previous: nil, surviving: []) }
 }
 
 extension LayoutDimension {

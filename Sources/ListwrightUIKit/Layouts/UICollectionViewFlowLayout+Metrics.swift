@@ -46,8 +46,8 @@ extension UICollectionViewFlowLayout {
     or fallback: @autoclosure () -> Metric,
     ask: (any UICollectionViewDelegateFlowLayout, UICollectionView) -> Metric?
   ) -> Metric {
-    guard let view: UICollectionView = collectionView,
-      let delegate: any UICollectionViewDelegateFlowLayout = view.delegate
+    guard let view = collectionView,
+      let delegate = view.delegate
         as? any UICollectionViewDelegateFlowLayout
     else { return fallback() }
     return ask(delegate, view) ?? fallback()

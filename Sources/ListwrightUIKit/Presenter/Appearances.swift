@@ -1,30 +1,35 @@
 #if canImport(UIKit)
 import Listwright
 
-/// Turns the items on screen into events that alternate for each id.
+/// Turns what is on screen into calls of the app's appearance handlers, which alternate for each id.
 @MainActor
 struct Appearances {
-  private var items: [ItemKey: PresentedItem] = [:]
-  private var sections: [AnyHashable: SectionHandlers] = [:]
+  private var items: PresenceTracker<ItemKey, PresentedItem> = PresenceTracker()
+  private var sections: PresenceTracker<AnyHashable, SectionHandlers> = PresenceTracker()
 
-  /// Takes the items now on screen, and returns the app's handlers to call.
-  mutating func events(showing displayed: [PresentedItem]) -> [() -> Void] {
-    let watched: [PresentedItem] = displayed.filter { $0.handlers.watchesPresence }.sorted {
-      $0.index < $1.index
+  /// Takes what is on screen now, and returns the handlers to call: for the items that left, the sections that left,
+  /// the sections that came and the items that came, in that order.
+  ///
+  /// - Parameter supplemented: The sections of which a header, a footer or another supplementary view is on screen.
+  mutating func events(showing displayed: [PresentedItem], supplementsOf supplemented: [PresentedSection])
+    -> [() -> Void]
+  {
+    let watchedItems = displayed.filter { $0.handlers.watchesItems }.sorted {
+      ($0.index, $0.section.index) < ($1.index, $1.section.index)
     }
-    let (oldItems, oldSections): ([ItemKey: PresentedItem], [AnyHashable: SectionHandlers]) = (
-      items, sections
-    )
-    items = Dictionary(watched.map { ($0.key, $0) }) { first, _ in first }
-    sections = Dictionary(watched.map { ($0.section.description.id, $0.handlers) }) { first, _ in first }
+    let watchedSections = (displayed.map(\.section) + supplemented)
+      .filter { $0.description.handlers.watchesSection }.sorted { $0.index < $1.index }
+    let itemChanges = items.update(to: watchedItems.map { ($0.key, $0) })
+    let sectionChanges = sections.update(
+      to: watchedSections.map { ($0.description.id, $0.description.handlers) })
 
     var events: [() -> Void] = []
-    for item in oldItems.filter({ items[$0.key] == nil }).values.sorted(by: { $0.index < $1.index }) {
+    for item in itemChanges.exited {
       events += item.calls([item.handlers.visibility.exit, item.handlers.workingRange.exit])
     }
-    events += oldSections.compactMap { sections[$0.key] == nil ? $0.value.onSectionDisappear : nil }
-    events += sections.compactMap { oldSections[$0.key] == nil ? $0.value.onSectionAppear : nil }
-    for item in watched where oldItems[item.key] == nil && item.isSame(as: items[item.key]) {
+    events += sectionChanges.exited.compactMap { $0.onSectionDisappear }
+    events += sectionChanges.entered.compactMap { $0.onSectionAppear }
+    for item in itemChanges.entered {
       events += item.calls([item.handlers.workingRange.enter, item.handlers.visibility.enter])
     }
     return events
@@ -40,8 +45,6 @@ extension PresentedItem {
 }
 
 extension SectionHandlers {
-  fileprivate var watchesPresence: Bool {
-    !visibility.isEmpty || !workingRange.isEmpty || onSectionAppear != nil || onSectionDisappear != nil
-  }
+  fileprivate var watchesItems: Bool { !visibility.isEmpty || !workingRange.isEmpty || watchesSection }
 }
 #endif

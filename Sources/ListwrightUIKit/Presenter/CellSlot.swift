@@ -5,7 +5,7 @@ import UIKit
 /// One cell in a collection view, and what it was last given.
 @MainActor
 final class CellSlot {
-  /// What UIKit knows: the cell itself, or a view around it.
+  /// The view that UIKit manages, which is either the cell itself or a wrapper around it.
   private(set) weak var view: UICollectionReusableView?
   private(set) weak var cell: (any ListCell)?
   private(set) var row: ListRow?
@@ -14,62 +14,46 @@ final class CellSlot {
   var isDisplayed: Bool = false
   /// Whether the presenter has set the accessibility actions, which are otherwise the cell's own.
   var hasActions: Bool = false
-  let context: CellContext
-  private let work: CellWork = CellWork()
-  private var state: CellState?
+  let life: CellLife
 
-  init(_ cell: any ListCell, in view: UICollectionReusableView) {
+  init(_ cell: any ListCell, in view: UICollectionReusableView, of list: ListPresentation) {
     self.cell = cell
     self.view = view
-    context = CellContext(work: work)
-    cell.connect(to: context)
+    life = CellLife { [weak list] in list?.reportAfterUIKitReturns($0) }
+    cell.connect(to: life.context)
   }
 
   /// Shows a row, and returns whether its content had to be configured.
-  func show(
-    _ newRow: ListRow, item value: Any?, id: AnyHashable?, in section: SectionDescription,
-    of list: ListPresentation
-  )
-    -> Bool
-  {
-    guard let cell: any ListCell = cell else { return false }
-    let isNew: Bool = row?.hasSameContent(as: newRow) != true
+  func show(_ newRow: ListRow, item value: Any?, id: AnyHashable?, in section: SectionDescription) -> Bool {
+    guard let cell else { return false }
+    let identity = ElementIdentity(section: section.id, item: id)
     row = newRow
-    if isNew {
-      work.cancel()
-      if let fault: ListDiagnostic = cell.configure(withAny: newRow.content) {
-        list.reportSoon(ListDiagnostic(section: section.id, item: id, cause: fault.cause, fix: fault.fix))
-      }
-    }
-    if !(cell is FallbackCell), !section.setUp(cell, row: newRow, item: value) {
-      list.reportSoon(.unsuitedSetUp(type(of: cell), section: section.id, item: id))
-    }
+    let isNew = life.show(newRow.content, in: cell, as: identity)
+    if !(cell is FallbackCell) { life.setUp(cell, row: newRow, item: value, in: section, as: identity) }
     return isNew
   }
 
   /// Tells the cell the state that UIKit has given its view.
   func updateState() {
-    guard let view: UICollectionReusableView = view else { return }
-    var newState: CellState = CellState()
+    guard let view else { return }
+    var newState = CellState()
     newState.isSelected = (view as? UICollectionViewCell)?.isSelected ?? false
     newState.isHighlighted = (view as? UICollectionViewCell)?.isHighlighted ?? false
     newState.targetSize = ListSize(view.bounds.size)
-    guard row != nil, newState != state else { return }
-    state = newState
-    cell?.update(for: newState)
+    guard row != nil, let cell, life.update(cell, for: newState) else { return }
     (cell as? UIView)?.adopt(newState)
   }
 
   /// Forgets the row. The cell's own `prepareForReuse` is called by the view that holds it, or by UIKit.
   func clear() {
-    work.cancel()
-    (row, item, state, isDisplayed) = (nil, nil, nil, false)
+    life.reset()
+    (row, item, isDisplayed) = (nil, nil, false)
   }
 }
 
 extension ListPresentation {
   /// Reports a fault that is found during a call from UIKit. The app hears of it once that has returned.
-  func reportSoon(_ diagnostic: ListDiagnostic) {
+  func reportAfterUIKitReturns(_ diagnostic: ListDiagnostic) {
     log.report(diagnostic)
     onChange()
   }

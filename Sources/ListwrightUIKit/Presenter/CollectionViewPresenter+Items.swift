@@ -7,21 +7,20 @@ extension CollectionViewPresenter {
   ///
   /// - Complexity: O(*n*) in the sections and the section's items.
   public func indexPath(of id: some Hashable, in section: some Hashable) -> IndexPath? {
-    let key: ItemKey = ItemKey(id, in: section)
-    guard let index: Int = sections.firstIndex(where: { $0.model.description.id == key.section }) else {
-      return nil
-    }
-    return sections[index].items.firstIndex { $0.id == key.id }.map { IndexPath(item: $0, section: index) }
+    let key = ItemKey(id, in: section)
+    return key.indices(in: sections, sectionID: { $0.model.description.id }) {
+      $0.items.firstIndex { $0.id == key.id }
+    }.map { IndexPath(item: $0.item, section: $0.section) }
   }
 
   /// Carries out `beginEditing`, once the latest description shows.
   func beginWaitingEdit() {
-    guard !presentation.hasUpdate, let key: ItemKey = keyToEdit.take() else { return }
-    guard let path: IndexPath = indexPath(of: key.id, in: key.section) else {
+    guard !presentation.hasUpdate, let key = keyToEdit.take() else { return }
+    guard let path = indexPath(of: key.id, in: key.section) else {
       return presentation.log.report(
-        ListDiagnostic(
-          section: key.section, item: key.id, cause: "There is no such row to edit, so the focus stays.",
-          fix: "Show the row first."))
+        .missingItem(
+          key, among: sections.map(\.model.description),
+          cause: "There is no such row to edit, so the focus stays."))
     }
     guard collectionView.window != nil else { return }
     if !collectionView.indexPathsForVisibleItems.contains(path) {
@@ -34,14 +33,9 @@ extension CollectionViewPresenter {
 
   /// Each action finds its row again when it is chosen, and does nothing if that has gone.
   func actions(for item: PresentedItem) -> [RowAction] {
-    item.actions.map { action in
-      RowAction(action.title, isDestructive: action.isDestructive) {
-        [weak self, key = item.key, title = action.title] in
-        let current: PresentedItem? = self?.indexPath(of: key.id, in: key.section).flatMap {
-          self?.item(at: $0)
-        }
-        current?.actions.first { $0.title == title }?.perform()
-      }
+    RowAction.lookingUp(item.actions) { [weak self, key = item.key] in
+      guard let self, let path = indexPath(of: key.id, in: key.section) else { return [] }
+      return self.item(at: path)?.actions ?? []
     }
   }
 }

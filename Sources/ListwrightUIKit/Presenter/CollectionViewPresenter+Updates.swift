@@ -4,18 +4,36 @@ import ListwrightDiff
 import UIKit
 
 extension CollectionViewPresenter {
-  /// Applies the waiting description, if there is one.
-  func update(then finish: @escaping () -> Void) {
-    let update: ListPresentation.Update? = presentation.take()
-    let completions: [() -> Void] = update?.completions ?? []
-    let complete: () -> Void = { [weak self] in
-      self?.presentation.log.deliver()
-      for completion in completions where self != nil { completion() }
-      finish()
+  /// The most items that a presenter shows. It keeps an entry for every item, and so does UIKit.
+  private static var itemLimit: Int { 1_000_000 }
+
+  /// Returns the work that the update queue runs: it applies the waiting description, and then calls the app.
+  ///
+  /// The presenter is not kept alive while the app is called, so an app that releases it hears no more from it.
+  func makeUpdateWork() -> (_ finish: @escaping () -> Void) -> Void {
+    { [weak self, log = presentation.log] finish in
+      let isAlive = { self != nil }
+      let update = self?.presentation.take()
+      let completions = update?.completions ?? []
+      // A reload ends at once, and the app must not hear of that before the cells are up to date.
+      var stepsLeft = 2
+      let finishStep = {
+        stepsLeft -= 1
+        guard stepsLeft == 0 else { return }
+        log.deliver(while: isAlive)
+        for completion in completions where isAlive() { completion() }
+        finish()
+      }
+      self?.apply(update, whenAnimationsEnd: finishStep)
+      log.deliver(while: isAlive)
+      finishStep()
     }
-    guard let described: [SectionDescription] = update?.sections, accepts(described) else {
+  }
+
+  private func apply(_ update: ListPresentation.Update?, whenAnimationsEnd completion: @escaping () -> Void) {
+    guard let described = update?.sections?.map(\.withoutPagedItems), isWithinItemLimit(described) else {
       beginWaitingEdit()
-      return complete()
+      return completion()
     }
     // The layout of the old sections has to be known, to tell whether the new ones' differs.
     if collectionView.window != nil { collectionView.layoutIfNeeded() }
@@ -27,29 +45,20 @@ extension CollectionViewPresenter {
     hasShown = true
     showPlaceholder(described.first { $0.role == .placeholder })
 
-    // A reload ends at once, and the app must not hear of that before the cells are up to date.
-    var stepsLeft: Int = 2
-    let finishStep: () -> Void = {
-      stepsLeft -= 1
-      if stepsLeft == 0 { complete() }
-    }
-    isApplying = true
+    isApplyingBatches = true
     collectionView.apply(
       plan, animated: isAnimated, setData: { self.sections = $0 },
-      refresh: { if !plan.updatedSections.isEmpty { self.layout.invalidateLayout() } }, completion: finishStep
+      refresh: { if !plan.updatedSections.isEmpty { self.layout.invalidateLayout() } }, completion: completion
     )
-    isApplying = false
+    isApplyingBatches = false
     UIView.perform(animated: isAnimated) { refreshVisibleViews() }
     updateSectionSpacing()
     beginWaitingEdit()
     sendAppearances()
-    presentation.log.deliver()
-    finishStep()
   }
 
-  /// The presenter keeps an entry for every item, and so does UIKit.
-  private func accepts(_ described: [SectionDescription]) -> Bool {
-    if described.reduce(0, { $0 + $1.items.count }) <= 1_000_000 { return true }
+  private func isWithinItemLimit(_ described: [SectionDescription]) -> Bool {
+    if described.reduce(0, { $0 + $1.items.count }) <= Self.itemLimit { return true }
     presentation.log.report(
       ListDiagnostic(
         cause: "The description has more than 1,000,000 items, so the presenter keeps what it shows.",
@@ -57,9 +66,11 @@ extension CollectionViewPresenter {
     return false
   }
 
-  /// Content is compared later, for the cells on screen only. So the plan's only updates are of layouts.
+  /// Plans the batches. They never update an item, because content is compared later and only for the cells on
+  /// screen.
   private func plan(for described: [SectionDescription]) -> BatchPlan<PresentedSection, PresentedItem> {
-    let new: [Section] = described.map { prepare($0).data }
+    let new: [Section] = described.enumerated().map { PresentedSection($1, index: $0, cells: cells).data }
+    reportUnsupportedFeatures(of: new.map(\.model))
     return BatchPlan(
       from: sections, to: new,
       sections: DiffRule(id: { $0.description.id }, isEqual: { self.hasSameLayout($0, $1) }),
@@ -68,36 +79,12 @@ extension CollectionViewPresenter {
   }
 
   private func hasSameLayout(_ old: PresentedSection, _ new: PresentedSection) -> Bool {
-    guard let known: SectionTranslation = old.translation else { return false }
+    guard let known = old.translation else { return false }
     return translation(of: new.data, in: known.container).shape == known.shape
   }
 
-  private func prepare(_ description: SectionDescription) -> PresentedSection {
-    if description.handlers.onMove != nil {
-      reportLoss(of: "reordering", in: description)
-    }
-    if description.role != .content && description.supplements.contains(where: { $0.isPinned == true }) {
-      reportLoss(of: "pinning for the whole list", in: description)
-    }
-    return PresentedSection(description, cells: cells)
-  }
-
-  private func reportLoss(of feature: String, in section: SectionDescription) {
-    presentation.log.report(
-      ListDiagnostic(
-        section: section.id, cause: "A presenter has no \(feature), so that is left out.",
-        fix: "Use a ListScrollView."))
-  }
-
   private func updateSectionSpacing() {
-    let isUsable: Bool = (0...LayoutLimit.length).contains(sectionSpacing)
-    if !isUsable {
-      presentation.log.report(
-        ListDiagnostic(
-          cause: "The section spacing is \(sectionSpacing), so 0 is used.",
-          fix: "Give a spacing from 0 to 1,000,000 points."))
-    }
-    let spacing: CGFloat = isUsable ? CGFloat(sectionSpacing) : 0
+    let spacing = CGFloat(presentation.checkedSectionSpacing)
     let configuration: UICollectionViewCompositionalLayoutConfiguration = layout.configuration
     guard configuration.interSectionSpacing != spacing else { return }
     configuration.interSectionSpacing = spacing

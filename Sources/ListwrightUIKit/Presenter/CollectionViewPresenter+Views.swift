@@ -4,7 +4,7 @@ import UIKit
 
 extension CollectionViewPresenter {
   func makeCell(at path: IndexPath) -> UICollectionViewCell? {
-    guard let item: PresentedItem = item(at: path) else { return nil }
+    guard let item = item(at: path) else { return nil }
     let cell: UICollectionViewCell = cells.dequeueCell(item.cellType, at: path)
     show(item, in: cell)
     return cell
@@ -12,18 +12,18 @@ extension CollectionViewPresenter {
 
   /// Brings a cell up to date with the item that is now at its position.
   func refresh(_ cell: UICollectionViewCell, at path: IndexPath) {
-    if let item: PresentedItem = item(at: path), show(item, in: cell) { cells.invalidateSize(of: cell) }
+    if let item = item(at: path), show(item, in: cell) { cells.invalidateSize(of: cell) }
     cells.slot(of: cell)?.updateState()
   }
 
   func refreshVisibleViews() {
     for path in collectionView.indexPathsForVisibleItems {
-      if let cell: UICollectionViewCell = collectionView.cellForItem(at: path) { refresh(cell, at: path) }
+      if let cell = collectionView.cellForItem(at: path) { refresh(cell, at: path) }
     }
     for kind in cells.elementKinds {
       for path in collectionView.indexPathsForVisibleSupplementaryElements(ofKind: kind) {
         let view: UICollectionReusableView? = collectionView.supplementaryView(forElementKind: kind, at: path)
-        guard let view: SupplementaryView = view as? SupplementaryView else { continue }
+        guard let view = view as? SupplementaryView else { continue }
         if fill(view, kind: kind, at: path) { cells.invalidateSize(of: view) }
       }
     }
@@ -33,7 +33,7 @@ extension CollectionViewPresenter {
   /// Shows in a view whatever the section has for its place, and returns whether that has changed.
   @discardableResult
   func fill(_ view: SupplementaryView, kind elementKind: String, at path: IndexPath) -> Bool {
-    guard let section: Section = section(at: path.section) else { return false }
+    guard let section = section(at: path.section) else { return false }
     let badge: (kind: SupplementaryKind, items: [Int])? = section.model.translation?.badges[elementKind]
     let owner: PresentedItem? = badge?.items.dropFirst(path.item).first.flatMap {
       item(at: IndexPath(item: $0, section: path.section))
@@ -42,6 +42,7 @@ extension CollectionViewPresenter {
     let supplement: Supplement? = description.supplements.first {
       $0.kind == badge?.kind || $0.kind.elementKind == elementKind
     }
+    view.section = section.model
     let isNew: Bool = show(supplement?.row(for: owner?.value), of: description, item: owner?.id, in: view)
     view.hosted?.setTrait(.header, supplement?.kind == .header)
     return isNew
@@ -49,8 +50,8 @@ extension CollectionViewPresenter {
 
   /// The placeholder lies behind the sections, in place of any background view that the app has set.
   func showPlaceholder(_ description: SectionDescription?) {
-    guard let description: SectionDescription = description else {
-      guard let (view, replaced): (SupplementaryView, UIView?) = placeholder.take() else { return }
+    guard let description else {
+      guard let (view, replaced) = placeholder.take() else { return }
       cells.install(nil, in: view)
       collectionView.backgroundView = replaced
       return
@@ -65,17 +66,24 @@ extension CollectionViewPresenter {
 
   func setDisplayed(_ isDisplayed: Bool, _ cell: UICollectionViewCell) {
     cells.slot(of: cell)?.isDisplayed = isDisplayed
-    if !isApplying { sendAppearances() }
+    if !isApplyingBatches { sendAppearances() }
+  }
+
+  func setDisplayed(_ isDisplayed: Bool, supplement view: UICollectionReusableView) {
+    (view as? SupplementaryView)?.isDisplayed = isDisplayed
+    if !isApplyingBatches { sendAppearances() }
   }
 
   func sendAppearances() {
-    for event in appearances.events(showing: cells.displayedItems) { event() }
+    let events = appearances.events(
+      showing: cells.displayedItems, supplementsOf: cells.sectionsOfDisplayedSupplements)
+    for event in events { event() }
   }
 
   /// Returns whether the content has changed.
   @discardableResult
   private func show(_ item: PresentedItem, in cell: UICollectionViewCell) -> Bool {
-    guard let slot: CellSlot = cells.slot(of: cell), !item.isSame(as: slot.item) else { return false }
+    guard let slot = cells.slot(of: cell), !item.isSame(as: slot.item) else { return false }
     let (description, value): (SectionDescription, Any) = (item.section.description, item.value)
     slot.item = item
     let actions: [RowAction] = actions(for: item)
@@ -84,7 +92,7 @@ extension CollectionViewPresenter {
     }
     slot.hasActions = !actions.isEmpty
     return slot.show(
-      description.row(for: value), item: value, id: item.id, in: description, of: presentation)
+      description.row(for: value), item: value, id: item.id, in: description)
   }
 
   @discardableResult
@@ -96,8 +104,8 @@ extension CollectionViewPresenter {
     let type: (any ListCell.Type)? = row.map { cells.cellType(for: $0, section: section.id, item: item) }
     let slot: CellSlot? = cells.install(type, in: view)
     view.onTap = { [weak slot] in slot?.row?.onSelect?() }
-    guard let row: ListRow = row, let slot: CellSlot = slot else { return false }
-    return slot.show(row, item: nil, id: item, in: section, of: presentation)
+    guard let row, let slot else { return false }
+    return slot.show(row, item: nil, id: item, in: section)
   }
 }
 #endif

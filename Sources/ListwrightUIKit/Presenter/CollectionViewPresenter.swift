@@ -19,11 +19,11 @@ public final class CollectionViewPresenter: ListPresenting {
 
   typealias Section = DiffSection<PresentedSection, PresentedItem>
 
-  /// What the data source reports.
+  /// The sections and items that the data source reports to UIKit now.
   var sections: [Section] = []
   var appearances: Appearances = Appearances()
   /// Whether the data and the cells disagree, in the middle of an update.
-  var isApplying: Bool = false
+  var isApplyingBatches: Bool = false
   var hasShown: Bool = false
   var keyToEdit: ItemKey?
   var placeholder: (view: SupplementaryView, replaced: UIView?)?
@@ -48,7 +48,7 @@ public final class CollectionViewPresenter: ListPresenting {
       }, configuration: configuration)
     registerStockCells()
     bridge.presenter = self
-    queue.update = { [weak self] finish in self?.update(then: finish) }
+    queue.update = makeUpdateWork()
     presentation.onChange = { [weak self] in self?.queue.request() }
     presentation.onBeginEditing = { [weak self] key in
       self?.keyToEdit = key
@@ -71,19 +71,19 @@ public final class CollectionViewPresenter: ListPresenting {
   /// The section's layout, which is kept while the section has its own items and the same room.
   func translation(of section: Section, in container: LayoutContainer) -> SectionTranslation {
     let model: PresentedSection = section.model
-    let isWhole: Bool =
-      !isApplying
+    let hasOwnItems: Bool =
+      !isApplyingBatches
       || section.items.count == model.description.items.count
         && section.items.enumerated().allSatisfy { $1.section === model && $1.index == $0 }
-    if isWhole, let known: SectionTranslation = model.translation, known.container == container {
+    if hasOwnItems, let known = model.translation, known.container == container {
       return known
     }
     let translation: SectionTranslation = model.translate(
       section.items, in: container, presentation: presentation)
-    guard isWhole else { return translation }
+    guard hasOwnItems else { return translation }
     model.translation = translation
     for problem in translation.problems {
-      presentation.reportSoon(
+      presentation.reportAfterUIKitReturns(
         ListDiagnostic(
           section: model.description.id, item: problem.item.map { section.items[$0].id },
           cause: problem.cause,
@@ -95,7 +95,7 @@ public final class CollectionViewPresenter: ListPresenting {
   private func layoutSection(at index: Int, in environment: any NSCollectionLayoutEnvironment)
     -> NSCollectionLayoutSection?
   {
-    guard let section: Section = section(at: index) else { return nil }
+    guard let section = section(at: index) else { return nil }
     let shape: SectionTranslation.Shape = translation(
       of: section, in: LayoutContainer(environment, axis: axis)
     ).shape

@@ -2,7 +2,7 @@
 import Listwright
 import UIKit
 
-/// A view that UIKit makes, around a cell that it cannot.
+/// A view that UIKit can dequeue, and that wraps a cell that UIKit cannot make itself.
 @MainActor
 protocol CellWrapper: UICollectionReusableView {
   var hosted: UIView? { get set }
@@ -12,7 +12,7 @@ protocol CellWrapper: UICollectionReusableView {
 extension CellWrapper {
   func replace(_ old: UIView?, in parent: UIView) {
     old?.removeFromSuperview()
-    guard let hosted: UIView = hosted else { return }
+    guard let hosted else { return }
     hosted.translatesAutoresizingMaskIntoConstraints = true
     hosted.frame = bounds
     parent.addSubview(hosted)

@@ -6,26 +6,38 @@ import ListwrightDiff
 @MainActor
 final class PresentedSection {
   let description: SectionDescription
+  /// The section's index in its description.
+  let index: Int
+  /// Whether the section, one of its rows or one of its own views asks for a transition.
+  let hasTransition: Bool
   /// The layout, once UIKit has asked for it.
   var translation: SectionTranslation?
 
-  /// One for the whole section, or one for each item.
+  /// The cell types. There is either one for the whole section or one for each item.
   private let cellTypes: [any ListCell.Type]
-  /// Empty where no row can state a height.
+  /// The heights that the rows state. It is empty if the section's rows cannot state any.
   private let rowHeights: [SectionTranslation.RowHeight]
 
   /// - Complexity: O(*n*) if the rows can differ in their cells or their heights, and otherwise O(1).
-  init(_ description: SectionDescription, cells: PresenterCells) {
+  init(_ description: SectionDescription, index: Int, cells: PresenterCells) {
     self.description = description
+    self.index = index
+    let hasOwnTransition =
+      description.transition != nil
+      || description.supplements.contains { $0.row(for: nil)?.transition != nil }
     let items: any ItemStore = description.items
-    if let only: any ListCell.Type = description.cellType(in: cells.presentation.registry),
+    if let only = description.cellType(in: cells.presentation.registry),
       description.handlers.itemHeight == nil
     {
-      cellTypes = items.count == 0 ? [] : [cells.usable(only, section: description.id, item: nil)]
+      cellTypes =
+        items.count == 0
+        ? [] : [cells.usableCellType(only, for: items.item(at: 0), section: description.id, item: nil)]
+      hasTransition = hasOwnTransition
       rowHeights = []
       return
     }
     let rows: [ListRow] = (0..<items.count).map { description.row(for: items.item(at: $0)) }
+    hasTransition = hasOwnTransition || rows.contains { $0.transition != nil }
     cellTypes = rows.enumerated().map { index, row in
       cells.cellType(for: row, section: description.id, item: items.id(at: index))
     }

@@ -19,7 +19,7 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
   func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
     -> UICollectionViewCell
   {
-    if let cell: UICollectionViewCell = presenter?.makeCell(at: indexPath) { return cell }
+    if let cell = presenter?.makeCell(at: indexPath) { return cell }
     collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "Listwright")
     return collectionView.dequeueReusableCell(withReuseIdentifier: "Listwright", for: indexPath)
   }
@@ -31,7 +31,7 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
     let cells: PresenterCells =
       presenter?.cells ?? PresenterCells(collectionView, presentation: ListPresentation())
     let view: UICollectionReusableView = cells.dequeueSupplementary(kind: kind, at: indexPath)
-    if let view: SupplementaryView = view as? SupplementaryView {
+    if let view = view as? SupplementaryView {
       presenter?.fill(view, kind: kind, at: indexPath)
     }
     return view
@@ -52,6 +52,20 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
     presenter?.setDisplayed(false, cell)
   }
 
+  func collectionView(
+    _ collectionView: UICollectionView, willDisplaySupplementaryView view: UICollectionReusableView,
+    forElementKind elementKind: String, at indexPath: IndexPath
+  ) {
+    presenter?.setDisplayed(true, supplement: view)
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, didEndDisplayingSupplementaryView view: UICollectionReusableView,
+    forElementOfKind elementKind: String, at indexPath: IndexPath
+  ) {
+    presenter?.setDisplayed(false, supplement: view)
+  }
+
   func collectionView(_ collectionView: UICollectionView, didHighlightItemAt indexPath: IndexPath) {
     updateState(at: indexPath, in: collectionView)
   }
@@ -67,7 +81,7 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
       collectionView.deselectItem(at: indexPath, animated: true)
     }
     updateState(at: indexPath, in: collectionView)
-    if let item: PresentedItem = item { item.section.description.select(item.value) }
+    if let item { item.section.description.select(item.value) }
   }
 
   func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {
@@ -78,7 +92,7 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
     _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath],
     point: CGPoint
   ) -> UIContextMenuConfiguration? {
-    guard indexPaths.count == 1, let item: PresentedItem = presenter?.item(at: indexPaths[0]) else {
+    guard indexPaths.count == 1, let item = presenter?.item(at: indexPaths[0]) else {
       return nil
     }
     return RowAction.contextMenu(of: presenter?.actions(for: item) ?? [])

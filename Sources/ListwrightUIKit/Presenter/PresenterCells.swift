@@ -5,10 +5,13 @@ import UIKit
 /// Registers, dequeues and keeps track of the cells in one collection view.
 @MainActor
 final class PresenterCells {
+  /// A supplementary view whose height is off by less than this many points is not laid out again.
+  private static var heightTolerance: CGFloat { 1 }
+
   let presentation: ListPresentation
   private let collectionView: UICollectionView
-  private var check: CellCheck = CellCheck()
-  private var registered: Set<String> = []
+  private var nibCheck: NibCheck = NibCheck()
+  private var registeredIdentifiers: Set<String> = []
   private var slots: [ObjectIdentifier: CellSlot] = [:]
 
   /// The kinds of supplementary view that have been asked for.
@@ -21,24 +24,33 @@ final class PresenterCells {
 
   var displayedItems: [PresentedItem] { slots.values.compactMap { $0.isDisplayed ? $0.item : nil } }
 
+  /// The section of each header, footer or other supplementary view that is on screen.
+  var sectionsOfDisplayedSupplements: [PresentedSection] {
+    slots.values.compactMap { ($0.view as? SupplementaryView).flatMap { $0.isDisplayed ? $0.section : nil } }
+  }
+
+  /// Returns the row's cell type if UIKit can show it, and otherwise the fallback, with a diagnostic.
   func cellType(for row: ListRow, section: AnyHashable, item: @autoclosure () -> AnyHashable?)
     -> any ListCell.Type
   {
-    guard let type: any ListCell.Type = presentation.registry.cellType(for: row) else {
-      presentation.reportSoon(.unregistered(row.content, section: section, item: item()))
-      return FallbackCell.self
-    }
-    return usable(type, section: section, item: item())
+    usableCellType(presentation.registry.cellType(for: row), for: row.content, section: section, item: item())
   }
 
-  /// The type itself if UIKit can show it, and otherwise one that shows text.
-  func usable(_ type: any ListCell.Type, section: AnyHashable, item: @autoclosure () -> AnyHashable?)
-    -> any ListCell.Type
-  {
-    let fault: ListDiagnostic? =
-      type is UIView.Type ? check.nibFault(of: type) : .notAView(type, section: section, item: item())
-    guard let fault: ListDiagnostic = fault else { return type }
-    presentation.reportSoon(fault)
+  /// Returns `type` if UIKit can show it, and otherwise the fallback, with a diagnostic.
+  func usableCellType(
+    _ type: (any ListCell.Type)?, for content: @autoclosure () -> Any, section: AnyHashable,
+    item: @autoclosure () -> AnyHashable?
+  ) -> any ListCell.Type {
+    CellChoice(fallback: FallbackCell.self, requiresCells: true).choose(
+      type, for: content(), as: ElementIdentity(section: section, item: item()),
+      report: { presentation.reportAfterUIKitReturns($0) }, make: { viewType(for: $0) }) ?? FallbackCell.self
+  }
+
+  /// Returns nil for a type that is not a view. A view whose nib cannot be loaded has a diagnostic of its own.
+  private func viewType(for type: any ListCell.Type) -> (any ListCell.Type)? {
+    guard type is UIView.Type else { return nil }
+    guard let fault = nibCheck.fault(of: type) else { return type }
+    presentation.reportAfterUIKitReturns(fault)
     return FallbackCell.self
   }
 
@@ -49,9 +61,9 @@ final class PresenterCells {
   /// UIKit makes a collection view cell itself, from its class or its nib. Any other view is wrapped in one.
   func dequeueCell(_ type: any ListCell.Type, at path: IndexPath) -> UICollectionViewCell {
     let identifier: String = "Listwright \(UInt(bitPattern: ObjectIdentifier(type)))"
-    if registered.insert(identifier).inserted {
-      let own: UICollectionViewCell.Type? = type as? UICollectionViewCell.Type
-      if own != nil, let nib: UINib = (type as? any NibCell.Type)?.nib {
+    if registeredIdentifiers.insert(identifier).inserted {
+      let own = type as? UICollectionViewCell.Type
+      if own != nil, let nib = (type as? any NibCell.Type)?.nib {
         collectionView.register(nib, forCellWithReuseIdentifier: identifier)
       } else {
         collectionView.register(own ?? HostingCell.self, forCellWithReuseIdentifier: identifier)
@@ -78,7 +90,7 @@ final class PresenterCells {
   /// Makes sure that a view has a cell of a type, or with nil none, and returns its slot.
   @discardableResult
   func install(_ type: (any ListCell.Type)?, in view: UICollectionReusableView) -> CellSlot? {
-    if let slot: CellSlot = slot(of: view), let cell: any ListCell = slot.cell, Swift.type(of: cell) == type {
+    if let slot = slot(of: view), let cell = slot.cell, Swift.type(of: cell) == type {
       return slot
     }
     slot(of: view)?.clear()
@@ -86,10 +98,10 @@ final class PresenterCells {
     let wrapper: (any CellWrapper)? = view as? any CellWrapper
     let cell: (any ListCell)? = wrapper == nil ? view as? any ListCell : type?.make()
     wrapper?.hosted = cell as? UIView
-    guard let cell: any ListCell = cell else { return nil }
-    let slot: CellSlot = CellSlot(cell, in: view)
+    guard let cell else { return nil }
+    let slot = CellSlot(cell, in: view, of: presentation)
     wrapper?.onLayout = { [weak slot] in slot?.updateState() }
-    slot.context.onInvalidateSize = { [weak self, weak view] animated in
+    slot.life.context.onInvalidateSize = { [weak self, weak view] animated in
       UIView.perform(animated: animated) { view.map { self?.invalidateSize(of: $0) } }
     }
     slots[ObjectIdentifier(view)] = slot
@@ -97,12 +109,13 @@ final class PresenterCells {
   }
 
   func invalidateSize(of view: UICollectionReusableView) {
-    guard let wrapper: SupplementaryView = view as? SupplementaryView else {
+    guard let wrapper = view as? SupplementaryView else {
       return view.invalidateIntrinsicContentSize()
     }
-    // UIKit documents no such call for other views, and a whole invalidation forgets every measurement.
+    // UIKit documents no way to resize one supplementary view. Invalidating the layout forgets every measurement,
+    // so that is done only if the height has really changed.
     let needed: CGSize = wrapper.hostedSize(wrapper.bounds.size, width: .required, height: .fittingSizeLevel)
-    if abs(needed.height - wrapper.bounds.height) >= 1 {
+    if abs(needed.height - wrapper.bounds.height) >= Self.heightTolerance {
       collectionView.collectionViewLayout.invalidateLayout()
     }
   }

@@ -7,6 +7,9 @@ class SupplementaryView: UICollectionReusableView, CellWrapper {
   var hosted: UIView? { didSet { replace(oldValue, in: self) } }
   var onLayout: (() -> Void)?
   var onTap: (() -> Void)?
+  /// The section that the view belongs to. It is nil for the placeholder.
+  var section: PresentedSection?
+  var isDisplayed: Bool = false
   /// Whether the cell keeps out from under the bars, as a placeholder does.
   var keepsToSafeArea: Bool = false
 
@@ -34,7 +37,8 @@ class SupplementaryView: UICollectionReusableView, CellWrapper {
   }
 }
 
-/// Holds a section's background. UIKit asks no data source about a decoration, so it asks for itself.
+/// Holds a section's background. UIKit never asks the data source to fill a decoration, so this view asks the
+/// presenter.
 final class BackgroundView: SupplementaryView {
   private var place: (kind: String, path: IndexPath)?
 
@@ -50,8 +54,8 @@ final class BackgroundView: SupplementaryView {
   }
 
   func refresh() {
-    guard let (kind, path): (String, IndexPath) = place else { return }
-    let bridge: PresenterBridge? = (superview as? UICollectionView)?.dataSource as? PresenterBridge
+    guard let (kind, path) = place else { return }
+    let bridge = (superview as? UICollectionView)?.dataSource as? PresenterBridge
     bridge?.presenter?.fill(self, kind: kind, at: path)
   }
 }

@@ -8,7 +8,7 @@ struct NumberStyleTests {
   private func read<Number: FormNumber>(_ text: String, _ locale: String, as: Number.Type = Double.self)
     -> NumberReading<Number>
   {
-    NumberStyle(Locale(identifier: locale)).read(text)
+    NumberStyle(Locale(identifier: locale)).parse(text)
   }
 
   @Test(
@@ -48,7 +48,7 @@ struct NumberStyleTests {
     "1.234,567.8",
   ])
   func neverReadsPartOfAText(text: String) {
-    #expect(read(text, "en_US").problem != nil)
+    #expect(read(text, "en_US").errorMessage != nil)
   }
 
   @Test func blankTextIsEmpty() {
@@ -67,10 +67,10 @@ struct NumberStyleTests {
   @Test func aNumberThatDoesNotFitIsRefused() {
     let refusal = "This number has too many digits."
     #expect(read("-9223372036854775808", "en_US", as: Int64.self) == .number(.min))
-    #expect(read("9223372036854775808", "en_US", as: Int64.self).problem == refusal)
-    #expect(read(String(repeating: "9", count: 310), "en_US").problem == refusal)
-    #expect(read(String(repeating: "1", count: 60), "en_US", as: Decimal.self).problem == refusal)
-    #expect(read(String(repeating: "1", count: 1_000_000), "en_US").problem == refusal)
+    #expect(read("9223372036854775808", "en_US", as: Int64.self).errorMessage == refusal)
+    #expect(read(String(repeating: "9", count: 310), "en_US").errorMessage == refusal)
+    #expect(read(String(repeating: "1", count: 60), "en_US", as: Decimal.self).errorMessage == refusal)
+    #expect(read(String(repeating: "1", count: 1_000_000), "en_US").errorMessage == refusal)
   }
 
   @Test func aDecimalIsExact() {
@@ -81,7 +81,7 @@ struct NumberStyleTests {
   @Test func writesWithoutGroupingOrAnExponent() {
     let style = NumberStyle(Locale(identifier: "de_DE"))
     #expect(
-      [1234.5, 12, -0.0, 1e21, -1.5e-7].map(style.write)
+      [1234.5, 12, -0.0, 1e21, -1.5e-7].map(style.format)
         == ["1234,5", "12", "0", "1000000000000000000000", "-0,00000015"])
   }
 
@@ -90,7 +90,7 @@ struct NumberStyleTests {
     for locale in ["en_US", "de_DE", "fr_FR", "ar_EG"] {
       let style = NumberStyle(Locale(identifier: locale))
       for value in (0..<100).map({ _ in Double(bitPattern: random.next()) }) where value.isFinite {
-        #expect(style.read(style.write(value)) == .number(value))
+        #expect(style.parse(style.format(value)) == .number(value))
       }
     }
   }
@@ -101,7 +101,7 @@ struct NumberStyleTests {
       let locale = Locale(identifier: identifier)
       for value in [-1_234_567.25, 12_345, 0.125] {
         let text = value.formatted(.number.locale(locale))
-        #expect(NumberStyle(locale).read(text) == .number(value), "\(identifier): \(text)")
+        #expect(NumberStyle(locale).parse(text) == .number(value), "\(identifier): \(text)")
       }
     }
   }

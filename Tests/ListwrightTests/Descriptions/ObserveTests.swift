@@ -57,7 +57,7 @@ struct ObserveTests {
     list.settle()
     list.presentation.onChange = { requests += 1 }
     model.items = []
-    await runTasks()
+    await wait { requests > 0 }
     #expect(requests == 1)
   }
 }

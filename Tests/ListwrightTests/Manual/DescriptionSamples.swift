@@ -102,7 +102,7 @@ struct DescriptionSamples {
   @Test func aCellLoadsItsImage() async {
     list.show { ListSection("s", items: ["ada"], cell: AvatarCell.self) }
     let cell = list.cell(for: "ada", in: "s") as? AvatarCell
-    await runTasks()
+    await wait { cell?.image != nil }
     #expect(cell?.image == "ada" && list.counts.measured == 2)
   }
 

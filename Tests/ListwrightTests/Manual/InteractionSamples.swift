@@ -21,8 +21,7 @@ struct InteractionSamples {
     }
     for _ in 0..<3 {
       list.scroll(by: 9_000)
-      await runTasks()
-      list.settle()
+      await list.finishLoading()
     }
     #expect(mailbox.mails.count == 120 && list.frame(showing: "No more mail") != nil)
   }

@@ -13,7 +13,11 @@ struct ModelItem: Identifiable, Hashable {
 }
 
 struct ModelSection: Equatable {
-  enum Layout: CaseIterable { case list, fixedList, grid, pattern, flow, waterfall, compositional, carousel }
+  enum Layout: CaseIterable {
+    case list, fixedList, grid, pattern, flow, waterfall, compositional, carousel, freeCarousel, pager
+
+    var isCarousel: Bool { [.carousel, .freeCarousel, .pager].contains(self) }
+  }
 
   static let estimate = 40.0
   static let spacing = 4.0
@@ -24,6 +28,7 @@ struct ModelSection: Equatable {
   var header: Double?
   var footer: Double?
   var isPinned: Bool
+  var isControlled = false
 
   @MainActor func described(axis: ListAxis, row: @escaping (ModelItem) -> ListRow) -> ListSection<
     ModelItem, Never
@@ -49,6 +54,10 @@ struct ModelSection: Equatable {
     case .carousel:
       let width = LayoutDimension.absolute(90)
       return section.layout(.carousel(width: width, height: .fixed(60), spacing: 8, scrolling: .groupPaging))
+    case .freeCarousel: return section.layout(.carousel(width: 110, height: .fixed(70), spacing: 4))
+    case .pager:
+      return section.layout(
+        .carousel(width: .fractionalWidth(1), height: .fixed(150), scrolling: .groupPaging))
     }
   }
 
@@ -89,11 +98,17 @@ struct ModelData {
     sections.insert(section, at: .random(in: 0...sections.count, using: &random))
   }
 
-  /// Makes one edit, and returns whether it changed the order of anything that survives.
-  mutating func edit(using random: inout SeededRandom) -> Bool {
+  mutating func addPage(at edge: ListEdge, using random: inout SeededRandom) {
+    if sections.isEmpty { return addSection(using: &random) }
+    let page = makeItems([2, 15].pick(&random), using: &random)
+    let index = edge == .start ? 0 : sections.count - 1
+    sections[index].items.insert(contentsOf: page, at: edge == .start ? 0 : sections[index].items.count)
+  }
+
+  /// Makes one random edit.
+  mutating func edit(using random: inout SeededRandom) {
     guard let index = sections.indices.randomElement(using: &random) else {
-      addSection(using: &random)
-      return false
+      return addSection(using: &random)
     }
     let count = sections[index].items.count
     let start = Int.random(in: 0...count, using: &random)
@@ -113,19 +128,15 @@ struct ModelData {
     case 8: if sections.count > 3 { sections.remove(at: index) } else { addSection(using: &random) }
     case 9:
       sections[index].items[range].shuffle(using: &random)
-      return true
     case 10:
       let moved = Array(sections[index].items[range])
       sections[index].items.removeSubrange(range)
       let other = Int.random(in: sections.indices, using: &random)
       sections[other].items.insert(
         contentsOf: moved, at: .random(in: 0...sections[other].items.count, using: &random))
-      return true
     default:
       sections.shuffle(using: &random)
-      return true
     }
-    return false
   }
 
   private mutating func makeItems(_ count: Int, using random: inout SeededRandom) -> [ModelItem] {

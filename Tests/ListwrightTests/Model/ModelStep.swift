@@ -6,6 +6,8 @@ struct ModelStep: CustomStringConvertible {
     case update, plainUpdate, updateFromCallback, switchLayout, growCell
     case scroll, jump, request, animatedRequest, resize, inset, toggleScreen
     case tick, settle, select, tap, key, pan, lift, drag, drop
+    case replaceLoader, answerLoader, save, restore, toggleObserving, changeStore
+    case toggleController, updateController, beginEditing, endEditing, setting
   }
 
   var kind: Kind
@@ -17,13 +19,16 @@ struct ModelStep: CustomStringConvertible {
     var random = SeededRandom(seed: seed)
     let kinds =
       Kind.allCases + [.update, .update, .update, .scroll, .scroll, .scroll, .tick, .tick, .settle, .drag]
+      + [.answerLoader, .answerLoader, .setting, .setting]
     return (0..<count).map { _ in
       ModelStep(kind: kinds.pick(&random), seed: .random(in: 0..<10_000, using: &random))
     }
   }
 
   /// Leaves out as many steps as it can while `fails` still holds.
-  static func shrink(_ steps: [ModelStep], fails: ([ModelStep]) -> Bool) -> [ModelStep] {
+  @MainActor static func shrink<Step: Sendable>(_ steps: [Step], fails: ([Step]) async -> Bool) async
+    -> [Step]
+  {
     var steps = steps
     var size = max(1, steps.count / 2)
     while size > 0 {
@@ -32,7 +37,7 @@ struct ModelStep: CustomStringConvertible {
       while start < steps.count {
         var shorter = steps
         shorter.removeSubrange(start..<min(steps.count, start + size))
-        if fails(shorter) { steps = shorter } else { start += size }
+        if await fails(shorter) { steps = shorter } else { start += size }
       }
       if size > 1 || steps.count == before { size /= 2 }
     }

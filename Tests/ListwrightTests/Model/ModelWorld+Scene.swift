@@ -52,7 +52,11 @@ extension ModelWorld {
       }
     }
     try checkNoItemIsMissing(views)
-    try checkRows(views)
+    // An edited row keeps its cell however far away it is, so it may have no neighbours.
+    try checkRows(views.filter { $0.isVisible || edited == nil })
+    try checkInsets()
+    try checkSectionSpacing()
+    try checkWorkingRange()
     if !data.hasRepeats { try checkAgainstFreshList(items) }
   }
 
@@ -103,10 +107,7 @@ extension ModelWorld {
   /// The end state equals a fresh display, scrolled to the same place.
   private func checkAgainstFreshList(_ items: [View]) throws(Violation) {
     guard let first = items.first, let (section, item) = first.identity?.order else { return }
-    let fresh = HeadlessList(width: size.width, height: size.height, scale: scale)
-    (fresh.axis, fresh.layoutDirection, fresh.gravity) = (list.axis, list.layoutDirection, list.gravity)
-    fresh.safeAreaInsets = list.safeAreaInsets
-    prepare(fresh)
+    let fresh = makeTwin()
     fresh.show { for section in data.sections { section.described(axis: list.axis, row: Self.row) } }
     fresh.scroll(to: data.sections[section].items[item].id, in: data.sections[section].id, at: .start)
     for _ in 0..<4 {
@@ -118,7 +119,7 @@ extension ModelWorld {
       list.drawnViews.filter { view in
         view.isVisible
           && (view.identity?.kind != nil
-            || view.identity?.order.map { data.sections[$0.0].layout } != .carousel)
+            || view.identity?.order.map { data.sections[$0.0].layout.isCarousel } != true)
       }.map { [$0.frame.x, $0.frame.y, $0.frame.width, $0.frame.height] }
     }
     let (ours, theirs) = (lines(list), lines(fresh))

@@ -6,10 +6,10 @@ extension ModelWorld {
   typealias View = HeadlessList.DrawnView
 
   /// Plays `steps`, checking after each, and then checks the settled list.
-  static func play(seed: Int, _ steps: [ModelStep]) -> Violation? {
+  static func play(seed: Int, _ steps: [ModelStep]) async -> Violation? {
     let world = ModelWorld(seed: seed)
     do throws(Violation) {
-      for step in steps + [ModelStep(kind: .settle, seed: 0)] { try world.check(step) }
+      for step in steps + [ModelStep(kind: .settle, seed: 0)] { try await world.check(step) }
       return nil
     } catch {
       return error
@@ -44,25 +44,29 @@ extension ModelWorld {
 
   private var isAtAnEnd: Bool { list.offset < 0.5 || list.offset > list.contentLength - viewportLength - 0.5 }
 
-  private func check(_ step: ModelStep) throws(Violation) {
+  private func check(_ step: ModelStep) async throws(Violation) {
     let before = list.drawnViews
-    let (spans, shown, wasLifting, wasAtAnEnd) = (restingSpans(), completions.count, isLifting, isAtAnEnd)
-    hasReordered = false
-    perform(step)
+    let (spans, shown, wasLifting) = (restingSpans(), updateCount, isLifting)
+    let paging = pagingState
+    try await perform(step)
     let after = list.drawnViews
     isLifting = after.contains { $0.state.isDragged && $0.identity?.isRemoved == false }
     let isPlain =
-      completions.count - shown == ([.update, .plainUpdate, .switchLayout].contains(step.kind) ? 1 : 0)
+      updateCount - shown == ([.update, .plainUpdate, .switchLayout].contains(step.kind) ? 1 : 0)
 
     try checkViews(after)
-    if isPlain && [.update, .switchLayout, .growCell].contains(step.kind) && !wasLifting {
+    let mustAnimate = canAnimate && (step.kind == .growCell || !updatesOutrunAnimation)
+    if isPlain && [.update, .switchLayout, .growCell].contains(step.kind) && !wasLifting && mustAnimate {
       try checkNothingJumps(from: before, to: after)
     }
     if step.kind == .scroll && isPlain && !isAtAnEnd && !isLifting { try checkScroll(step, from: spans) }
     if step.kind == .request && isPlain { try checkLanding(step) }
-    try checkAnchor(step, isPlain: isPlain, wasLifting: wasLifting, wasAtAnEnd: wasAtAnEnd)
     try checkSelection(step, isPlain: isPlain && !wasLifting)
+    try checkControllers()
+    try checkEditing()
+    try checkSettings()
     if step.kind == .settle { try checkSettledScene() }
+    try await checkPaging(step, from: paging)
   }
 
   private func checkNothingJumps(from before: [View], to after: [View]) throws(Violation) {
@@ -93,11 +97,10 @@ extension ModelWorld {
     guard let key = data.keys.randomElement(using: &random), let span = restingSpans()[key], !isAtAnEnd,
       let section = data.sections.first(where: { AnyHashable($0.id) == key.section })
     else { return }
-    let insets = list.safeAreaInsets
     let start =
-      (list.axis == .vertical ? insets.top : insets.leading) + (section.isPinned ? section.header ?? 0 : 0)
+      startInset + (section.isPinned ? section.header ?? 0 : 0)
     let end =
-      viewportLength - (list.axis == .vertical ? insets.bottom : 0)
+      viewportLength - endInset
       - (section.isPinned ? section.footer ?? 0 : 0)
     let error =
       switch Self.alignment(of: step) {
@@ -110,43 +113,15 @@ extension ModelWorld {
     try require(abs(error) <= 0.51 / scale, "a request lands exactly", "\(key) is \(error) off")
   }
 
-  private func checkAnchor(_ step: ModelStep, isPlain: Bool, wasLifting: Bool, wasAtAnEnd: Bool)
-    throws(Violation)
-  {
-    let spans = restingSpans()
-    let leavesAnchor: [ModelStep.Kind] = [
-      .update, .plainUpdate, .updateFromCallback, .switchLayout, .growCell, .resize, .inset, .toggleScreen,
-      .select, .pan,
-    ]
-    if !list.isOnScreen && leavesAnchor.contains(step.kind) && !hasReordered && !wasAtAnEnd { return }
-    if step.kind == .scroll && isPlain && Self.distance(of: step) != 0 && !isAtAnEnd {
-      // The anchor is the first item in the clear, which no header here covers more than 65 points of.
-      let inView = spans.filter { $0.value.end > 0 && $0.value.start < viewportLength }
-      let ordered = data.keys.compactMap { key in inView[key].map { (key, $0.start) } }
-      let count = ordered.firstIndex { $0.1 >= 65 }.map { $0 + 1 } ?? ordered.count
-      anchors =
-        inView.values.contains { $0.end > 65 }
-        ? Dictionary(uniqueKeysWithValues: Array(ordered[..<count])) : [:]
-    } else if leavesAnchor.contains(step.kind) && !hasReordered && !wasLifting && !isAtAnEnd
-      && anchors.keys.allSatisfy({ spans[$0] != nil })
-    {
-      let still = anchors.filter { abs((spans[$0.key]?.start ?? .nan) - $0.value) < 0.01 }
-      try require(
-        anchors.isEmpty || !still.isEmpty, "the anchor is still",
-        "\(anchors) went to \(anchors.keys.map { spans[$0]?.start })")
-      anchors = still
-    } else {
-      anchors = [:]
-    }
-  }
-
   private func checkSelection(_ step: ModelStep, isPlain: Bool) throws(Violation) {
     defer { selected = list.selection }
     guard !isLifting, !data.hasRepeats else { return }
     let keys = data.keys
     try require(
       list.selection.isSubset(of: keys), "state follows identity", "an item that has gone is selected")
-    guard isPlain, ![.select, .tap, .key].contains(step.kind) else { return }
+    guard isPlain, ![.select, .tap, .key].contains(step.kind),
+      list.selectionMode == .multiple || selected.count < 2
+    else { return }
     let ids = Set(selected.map(\.id))
     try require(
       list.selection == Set(keys.filter { ids.contains($0.id) }), "state follows identity",

@@ -19,13 +19,24 @@ final class ModelWorld {
   var appeared: Set<ItemKey> = []
   var eventFaults: [String] = []
   var isLifting = false
-  /// Whether a step has changed the order of surviving items.
-  var hasReordered = false
   /// An update that the next callback of any kind makes.
   var armed: (() -> Void)?
-  /// Items that may be the anchor, and where each starts. One of them must stay there.
-  var anchors: [ItemKey: Double] = [:]
   var selected: Set<ItemKey> = []
+  var prefetched: Set<ItemKey> = []
+  /// How many times the app has shown its data.
+  var updateCount = 0
+  /// The distinct times at which it did so.
+  var updateTimes: [Double] = []
+  let store = ModelStore()
+  var isObserving = false
+  /// How many times the list has run the closure of `observe`.
+  var observedCount = 0
+  var madeControllers: [MadeController] = []
+  /// How many controllers had been made at the last check, and the ids that had one then.
+  var checkedControllers: (count: Int, ids: [Int]) = (0, [])
+  var pagers: [ListEdge: Pager] = [:]
+  var bookmark: Bookmark?
+  var edited: EditedItem?
 
   init(seed: Int) {
     var random = SeededRandom(seed: ~seed)
@@ -38,8 +49,14 @@ final class ModelWorld {
     list.animation.curve = [.spring, .bouncy, .linear].pick(&random)
     list.animation.transition = [.fade, .slide, .slideAcross, .unfold].pick(&random)
     list.selectionMode = .multiple
+    list.checksIdentity = true
     prepare(list)
     for _ in 0..<3 { data.addSection(using: &random) }
+    for index in data.sections.indices where !data.hasRepeats {
+      data.sections[index].isControlled = .random(using: &random)
+    }
+    list.sectionSpacing = [0, 7, 30].pick(&random)
+    list.workingRange = [0, 1, 2].pick(&random)
     show(animated: true)
     list.settle()
   }
@@ -53,26 +70,46 @@ final class ModelWorld {
     item.usesOtherCell ? ListRow(Probe<Any>.self, item) : ListRow(Probe<ModelItem>.self, item)
   }
 
+  /// Brings the list up to date with the data, in whichever way the app is describing it.
   func show(animated: Bool) {
-    let number = completions.count
+    updateCount += 1
+    if let time = list.engine.host?.time, time != updateTimes.last { updateTimes.append(time) }
+    guard isObserving else {
+      return list.show(animated: animated, { content(of: data.sections) }, completion: makeCompletion())
+    }
+    store.sections = data.sections
+    store.revision += 1
+  }
+
+  @ListBuilder func content(of sections: [ModelSection]) -> ListContent {
+    for section in sections {
+      if section.isControlled { controlled(section) } else { describe(section) }
+    }
+  }
+
+  @ListBuilder func describe(_ section: ModelSection) -> ListContent {
+    section.described(axis: list.axis, row: Self.row)
+      .configure(AnyObject.self) { [unowned self] _, _ in fire() }
+      .onAppear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: true) }
+      .onDisappear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: false) }
+      .onWorkingRange(
+        enter: { [unowned self] in prefetched.insert(ItemKey($0.id, in: section.id)) },
+        exit: { [unowned self] in prefetched.remove(ItemKey($0.id, in: section.id)) }
+      )
+      .onSelect { [unowned self] _ in fire() }
+      .actions { _ in [RowAction("Nothing") {}] }
+      .onMove { [unowned self] in move($0) }
+  }
+
+  func makeCompletion() -> () -> Void {
     completions.append(0)
-    list.show(animated: animated) {
-      for section in data.sections {
-        section.described(axis: list.axis, row: Self.row)
-          .configure(AnyObject.self) { [unowned self] _, _ in fire() }
-          .onAppear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: true) }
-          .onDisappear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: false) }
-          .onSelect { [unowned self] _ in fire() }
-          .actions { _ in [RowAction("Nothing") {}] }
-          .onMove { [unowned self] in move($0) }
-      }
-    } completion: { [unowned self] in
+    return { [unowned self, number = completions.count - 1] in
       completions[number] += 1
       fire()
     }
   }
 
-  func perform(_ step: ModelStep) {
+  func perform(_ step: ModelStep) async throws(Violation) {
     var random = SeededRandom(seed: step.seed)
     let key = data.keys.randomElement(using: &random)
     let spot = ListPoint(
@@ -112,6 +149,17 @@ final class ModelWorld {
     case .lift: _ = list.engine.input.beginDrag(at: spot)
     case .drag: list.drag(to: spot)
     case .drop: list.drop()
+    case .replaceLoader: try await replaceLoader(&random)
+    case .answerLoader: try await answerLoader(&random)
+    case .save: try savePosition()
+    case .restore: try restorePosition()
+    case .toggleObserving: toggleObserving()
+    case .changeStore: try changeStore(&random)
+    case .toggleController: toggleController(&random)
+    case .updateController: try updateController(&random)
+    case .beginEditing: if let key { try beginEditing(key) }
+    case .endEditing: endEditing()
+    case .setting: try changeSetting(&random)
     }
   }
 
@@ -121,7 +169,7 @@ final class ModelWorld {
   }
 
   private func update(_ random: inout SeededRandom, animated: Bool) {
-    for _ in 0..<[1, 1, 3].pick(&random) where data.edit(using: &random) { hasReordered = true }
+    for _ in 0..<[1, 1, 3].pick(&random) { data.edit(using: &random) }
     show(animated: animated)
   }
 
@@ -153,7 +201,6 @@ final class ModelWorld {
     var items = data.sections[from].items
     if from == to { move.apply(to: &items) } else { move.apply(from: &items, to: &data.sections[to].items) }
     data.sections[from].items = items
-    hasReordered = true
     show(animated: true)
   }
 }

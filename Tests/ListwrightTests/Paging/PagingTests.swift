@@ -9,13 +9,6 @@ final class PagingTests {
   var range = 100..<130
   var calls = 0
 
-  func settle() async {
-    for _ in 0..<3 {
-      list.settle()
-      await runTasks()
-    }
-  }
-
   func loader(_ page: @escaping (Range<Int>) throws -> Range<Int>?) -> PageLoader {
     list.show(messages(range))
     return PageLoader { [unowned self] in
@@ -29,16 +22,16 @@ final class PagingTests {
 
   @Test func aPageAtTheStartLeavesTheRowBeingReadStillTheLastPageToo() async {
     list.startLoader = loader { $0.lowerBound - 50..<$0.upperBound }
-    await settle()
+    await list.finishLoading()
     #expect(calls == 1 && list.y("m100") == 0)
     list.scroll(by: -1_000)
-    await settle()
+    await list.finishLoading()
     #expect(calls == 1)
     list.scroll(toEdge: .start)
-    await settle()
+    await list.finishLoading()
     #expect(calls == 2 && list.y("m50") == 0)
     list.scroll(toEdge: .start)
-    await settle()
+    await list.finishLoading()
     #expect(calls == 2)
   }
 
@@ -47,28 +40,28 @@ final class PagingTests {
     let loader = loader { if isOffline { throw Offline() } else { $0.lowerBound..<$0.upperBound + 30 } }
     list.endLoader = loader
     list.scroll(toEdge: .end)
-    await settle()
+    await list.finishLoading()
     list.scroll(by: -5_000)
     list.scroll(by: 5_000)
-    await settle()
+    await list.finishLoading()
     guard case .failed(let error) = loader.state else { throw Offline() }
     #expect(error is Offline && calls == 1)
     isOffline = false
     loader.retry()
-    await settle()
+    await list.finishLoading()
     #expect(calls == 2 && range.count == 60)
   }
 
   @Test func aPageThatAddsNothingIsNotAskedForAgainUntilTheEdgeNearsAgain() async {
     list.endLoader = loader { $0 }
     list.scroll(toEdge: .end)
-    await settle()
+    await list.finishLoading()
     list.scroll(by: -10)
-    await settle()
+    await list.finishLoading()
     #expect(calls == 1)
     list.scroll(by: -5_000)
     list.scroll(by: 5_000)
-    await settle()
+    await list.finishLoading()
     #expect(calls == 2)
   }
 
@@ -77,36 +70,33 @@ final class PagingTests {
     list.show(messages(range))
     list.scroll(toEdge: .end)
     list.endLoader = loader { $0 }
-    await settle()
+    await list.finishLoading()
     range = 1_000..<1_020
     list.show(messages(range))
-    await settle()
+    await list.finishLoading()
     #expect(calls == 2 && list.visibleIDs.last == "m1019")
   }
 
   @Test func aLoadAndARefreshAreCancelledWhenTheListGoes() async {
-    var cancelled = 0
-    func wait() async {
-      for await _ in AsyncStream<Void>(unfolding: { try? await Task.sleep(for: .seconds(1_000)) }) {}
+    var (started, cancelled) = (0, 0)
+    func work() async {
+      started += 1
+      await wait { Task.isCancelled }
       if Task.isCancelled { cancelled += 1 }
     }
     let loader = PageLoader {
-      await wait()
+      await work()
       return false
     }
     var list: HeadlessList? = .sample()
     list?.endLoader = loader
-    list?.onRefresh = wait
+    list?.onRefresh = work
     list?.refresh()
     list?.settle()
-    await runTasks()
+    await wait { started == 2 }
     list = nil
-    while cancelled < 2 { await Task.yield() }
-    await runTasks()
-    guard case .idle = loader.state else {
-      _ = Issue.record("The loader is \(loader.state).")
-      return
-    }
+    await wait { cancelled == 2 }
+    await wait { if case .idle = loader.state { true } else { false } }
   }
 
   @Test func aRefreshRunsOnceAtATime() async {
@@ -114,7 +104,7 @@ final class PagingTests {
     list.refresh()
     list.refresh()
     #expect(list.isRefreshing)
-    await runTasks()
-    #expect(calls == 1 && !list.isRefreshing)
+    await wait { !list.isRefreshing }
+    #expect(calls == 1)
   }
 }

@@ -48,7 +48,8 @@ struct AnchorHandOverTests {
     list.scroll(to: way == 2 ? "m25" : "m30", in: "s", at: .start)
     list.settle()
     show(["s": 0..<30])
-    await runTasks()
+    // The list must not settle here, since the next update is to find the last one still animating.
+    await wait { if case .loading = list.endLoader?.state { false } else { true } }
     list.gravity = .end
     list.show(animated: false) {
       ListSection("s", items: messages(0..<29) + [Message("m29", height: 200)]).layout(
@@ -80,10 +81,7 @@ struct AnchorHandOverTests {
       show()
       return true
     }
-    for _ in 0..<4 {
-      list.settle()
-      await runTasks()
-    }
+    await list.finishLoading()
     #expect(first == 950 && list.y("m1000") == 50)
   }
 

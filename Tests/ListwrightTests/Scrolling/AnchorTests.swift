@@ -133,7 +133,7 @@ struct AnchorTests {
     #expect(list.y("m0") == 0)
   }
 
-  @Test func resizingAndInsetsLeaveTheRowBeingReadStill() {
+  @Test func resizingAndInsetsLeaveARequestedRowAligned() {
     list.measure(Message.self) { _, width in width < 500 ? 40 : 20 }
     show(messages(0..<500))
     list.scroll(to: "m200", in: "s", at: .start)
@@ -141,7 +141,7 @@ struct AnchorTests {
     #expect(list.frame(of: "m200", in: "s") == rect(0, 0, 667, 20))
     list.contentInsets = ListInsets(top: 30, leading: 7)
     list.safeAreaInsets = ListInsets(top: 44, bottom: 200)
-    #expect(list.frame(of: "m200", in: "s") == rect(7, 0, 660, 20))
+    #expect(list.frame(of: "m200", in: "s") == rect(7, 74, 660, 20))
   }
 
   @Test func aShortChatSitsAtTheBottomAndFollowsNewMessages() {

@@ -68,11 +68,11 @@ extension UIKitTests {
       await list.settle()
       let field = try #require(UIResponder.first as? UITextField)
       #expect(view.all(UILabel.self).contains { $0.text == "Enter a name." })
-      #expect((view as? UIScrollView)?.contentSize.height == height + 24)
+      await list.stage.wait { (view as? UIScrollView)?.contentSize.height == height + 24 }
       let writes = field.writes
       await type("<b>R&D</b>")
       #expect(form.model.texts[0] == "<b>R&D</b>" && field.isFirstResponder && field.writes == writes + 1)
-      #expect((view as? UIScrollView)?.contentSize.height == height)
+      await list.stage.wait { (view as? UIScrollView)?.contentSize.height == height }
     }
 
     @Test(arguments: Route.allCases) func returnAndTabReachFieldsOffScreen(route: Route) async throws {

@@ -48,14 +48,22 @@ final class ScrollViewSubject: ContractSubject {
   func settle() {
     // Off screen the list waits for the main actor's next turn, which a test that never suspends cannot give.
     if view.window == nil { view.layoutIfNeeded() }
-    #if os(Linux)
-    for _ in 0..<60 { Runtime.advance(by: 1 / 60) }
-    #else
-    for _ in 0..<15 {
+    let deadline = Date(timeIntervalSinceNow: 30)
+    var isAtRest: Bool
+    repeat {
+      #if os(Linux)
+      Runtime.advance(by: 1 / 60)
+      isAtRest = stage.isAtRest
+      #else
+      // UIKit does not tell which display links run, so the sign of rest is a frame that changes no view.
       stage.window.layoutIfNeeded()
-      RunLoop.main.run(until: Date(timeIntervalSinceNow: 1 / 60))
-    }
-    #endif
+      let before = view.all(Cell.self).map(view.place(of:))
+      NextFrame().block(until: deadline)
+      stage.window.layoutIfNeeded()
+      isAtRest = view.all(Cell.self).map(view.place(of:)) == before
+      #endif
+    } while !isAtRest && Date() < deadline
+    #expect(isAtRest, "The list never comes to rest.")
   }
 
   func scroll(by distance: Double) {

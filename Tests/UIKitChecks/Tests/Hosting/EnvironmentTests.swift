@@ -97,9 +97,10 @@ extension UIKitTests {
       await list.settle()
       let idle = Runtime.displayLinks.count
       list.view.show { ListSection("s", items: notes([2, 1]), cell: NoteView.self) }
-      for _ in 0..<3 { await list.stage.step() }
+      await list.stage.wait {
+        list.view.showing(NoteView.self).contains { (1..<49).contains(list.view.place(of: $0).minY) }
+      }
       #expect(Runtime.displayLinks.count == idle + 1)
-      #expect(list.view.showing(NoteView.self).contains { (1..<49).contains(list.view.place(of: $0).minY) })
       await list.settle()
       #expect(Runtime.displayLinks.count == idle)
     }

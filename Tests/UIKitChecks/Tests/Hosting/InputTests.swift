@@ -1,6 +1,7 @@
 #if os(Linux)
 import ListwrightUIKit
 import Testing
+import Waiting
 @testable import UIKit
 
 extension UIKitTests {
@@ -72,7 +73,7 @@ extension UIKitTests {
           === header)
     }
 
-    @Test func keysMoveAVisibleFocusAndReturnActs() async {
+    @Test func theFirstKeyOnlyShowsTheFocusAndLaterKeysMoveItAndAct() async {
       var taps: [Int] = []
       let controller = ListViewController()
       controller.list.show {
@@ -80,7 +81,9 @@ extension UIKitTests {
       }
       list.stage.window.rootViewController = controller
       await list.stage.step()
-      for key in [.keyboardEnd, .keyboardUpArrow, .keyboardReturnOrEnter] as [UIKeyboardHIDUsage] {
+      for key in [.keyboardReturnOrEnter, .keyboardEnd, .keyboardUpArrow, .keyboardReturnOrEnter]
+        as [UIKeyboardHIDUsage]
+      {
         await list.type(key)
       }
       let ringed = controller.list.showing(NoteView.self).filter { $0.superview?.layer.borderWidth != 0 }
@@ -141,20 +144,21 @@ extension UIKitTests {
 
     @Test func aPullRefreshesUntilTheWorkEnds() async throws {
       var started = 0
-      let (gate, opener) = AsyncStream<Void>.makeStream()
+      var isDone = false
       await list.show([1])
       #expect(list.view.refreshControl == nil)
       list.view.onRefresh = {
         started += 1
-        for await _ in gate {}
+        #expect(await eventually { isDone })
       }
       await list.stage.step()
       let control = try #require(list.view.refreshControl)
       control.beginRefreshing()
       control.sendActions(for: .valueChanged)
+      await list.stage.wait { started > 0 }
       await list.settle()
       #expect(started == 1 && control.isRefreshing)
-      opener.finish()
+      isDone = true
       await list.stage.wait { !control.isRefreshing }
     }
   }

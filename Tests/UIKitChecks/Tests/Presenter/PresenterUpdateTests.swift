@@ -177,13 +177,16 @@ extension UIKitTests {
       }
       presenter?.show {
         section("s", [1])
-      } completion: {
+      } completion: { [watched] in
+        // Once the model has gone, so has this closure, and it can no longer be called.
+        _ = watched
         calls += 1
       }
       presenter = nil
       list.view.contentOffset.y = 1_000
-      for _ in 0..<40 { await list.stage.step() }
-      #expect(watched == nil && calls == 0)
+      await list.stage.step()
+      await list.stage.wait { watched == nil }
+      #expect(calls == 0)
     }
   }
 }

@@ -1,5 +1,6 @@
 #if os(Linux)
 import ListwrightUIKit
+import Testing
 @testable import UIKit
 
 // Input as UIKit delivers it. Only the stand-in lets a test make touches, presses and gestures.
@@ -61,8 +62,6 @@ extension ListFixture {
     return true
   }
 
-  func settle() async {
-    for _ in 0..<90 { await stage.step() }
-  }
+  func settle(_ location: SourceLocation = #_sourceLocation) async { await stage.settle(location) }
 }
 #endif

@@ -1,4 +1,6 @@
+import Dispatch
 import Testing
+import Waiting
 
 #if os(Linux)
 @testable import UIKit
@@ -25,21 +27,47 @@ final class Stage {
     window.addSubview(view)
   }
 
+  #if os(Linux)
+  /// Whether no frame is asked for, nothing animates and no view waits to be laid out.
+  var isAtRest: Bool {
+    func isLaidOut(_ view: UIView) -> Bool { !view.needsLayout && view.subviews.allSatisfy(isLaidOut) }
+    return Runtime.displayLinks.allSatisfy(\.isPaused) && Runtime.animations.isEmpty && isLaidOut(window)
+  }
+
+  /// Runs frames until a whole one, with the work that waits before and after it, finds and leaves all at rest.
+  func settle(_ location: SourceLocation = #_sourceLocation) async {
+    var wasQuiet = false
+    let frame = {
+      await self.runWaitingWork()
+      wasQuiet = self.isAtRest
+      Runtime.advance(by: 1 / 60)
+      await self.runWaitingWork()
+    }
+    let rests = await eventually(step: frame) { wasQuiet && isAtRest }
+    #expect(rests, "The window never comes to rest.", sourceLocation: location)
+  }
+
+  /// Returns once the main actor has run all that was waiting for it. Its queue is served in order.
+  private func runWaitingWork() async {
+    await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } }
+  }
+  #endif
+
   /// Lets the main actor's waiting work run, and then one frame.
   func step() async {
     #if os(Linux)
-    for _ in 0..<4 { await Task.yield() }
+    await runWaitingWork()
     Runtime.advance(by: 1 / 60)
     #else
-    try? await Task.sleep(for: .milliseconds(17))
+    await NextFrame().wait()
     window.layoutIfNeeded()
     #endif
   }
 
-  /// Runs frames until `condition` holds, and records an issue if it never does.
+  /// Runs frames until `condition` holds, and records an issue if it does not by the deadline.
   func wait(_ location: SourceLocation = #_sourceLocation, until condition: () -> Bool) async {
-    for _ in 0..<600 where !condition() { await step() }
-    #expect(condition(), sourceLocation: location)
+    let holds = await eventually(step: step, condition)
+    #expect(holds, "The condition never came to hold.", sourceLocation: location)
   }
 
   /// Starts something that takes a completion, and waits for that and one frame more.

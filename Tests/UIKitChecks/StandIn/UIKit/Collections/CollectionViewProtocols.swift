@@ -36,6 +36,12 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
     _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell,
     forItemAt indexPath: IndexPath)
   func collectionView(
+    _ collectionView: UICollectionView, willDisplaySupplementaryView view: UICollectionReusableView,
+    forElementKind elementKind: String, at indexPath: IndexPath)
+  func collectionView(
+    _ collectionView: UICollectionView, didEndDisplayingSupplementaryView view: UICollectionReusableView,
+    forElementOfKind elementKind: String, at indexPath: IndexPath)
+  func collectionView(
     _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath],
     point: CGPoint
   ) -> UIContextMenuConfiguration?
@@ -51,6 +57,14 @@ extension UICollectionViewDelegate {
   {}
   public func collectionView(
     _: UICollectionView, didEndDisplaying _: UICollectionViewCell, forItemAt _: IndexPath
+  ) {}
+  public func collectionView(
+    _: UICollectionView, willDisplaySupplementaryView _: UICollectionReusableView, forElementKind _: String,
+    at _: IndexPath
+  ) {}
+  public func collectionView(
+    _: UICollectionView, didEndDisplayingSupplementaryView _: UICollectionReusableView,
+    forElementOfKind _: String, at _: IndexPath
   ) {}
   public func collectionView(
     _: UICollectionView, contextMenuConfigurationForItemsAt _: [IndexPath], point _: CGPoint

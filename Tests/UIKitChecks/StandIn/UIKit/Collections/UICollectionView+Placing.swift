@@ -44,8 +44,14 @@ extension UICollectionView {
   }
 
   func keepExtras(at destination: (ElementKey) -> ElementKey?) {
-    for (key, view) in extras where destination(key) == nil { view.removeFromSuperview() }
+    let removed = extras.filter { destination($0.key) == nil }
     extras = Dictionary(extras.compactMap { key, view in destination(key).map { ($0, view) } }) { $1 }
+    for (key, view) in removed {
+      view.removeFromSuperview()
+      guard let kind = key.kind, !key.isDecoration else { continue }
+      collectionDelegate?.collectionView(
+        self, didEndDisplayingSupplementaryView: view, forElementOfKind: kind, at: key.path)
+    }
   }
 
   public func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
@@ -88,6 +94,9 @@ extension UICollectionView {
       if let cell = view as? UICollectionViewCell, attributes.key.kind == nil {
         cell.isSelected = selection.contains(attributes.indexPath)
         collectionDelegate?.collectionView(self, willDisplay: cell, forItemAt: attributes.indexPath)
+      } else if let kind = attributes.key.kind, !attributes.key.isDecoration {
+        collectionDelegate?.collectionView(
+          self, willDisplaySupplementaryView: view, forElementKind: kind, at: attributes.indexPath)
       }
     }
     guard attributes.measuresWidth || attributes.measuresHeight, view.measuredIn != collectionViewLayout.epoch

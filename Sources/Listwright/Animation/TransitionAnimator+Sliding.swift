@@ -1,0 +1,117 @@
+// Some elements are in the description both before and after a change, but in view only before it or only after.
+// They slide from or to just outside the viewport, however far away they really are, and neighbours keep their
+// distances from each other.
+extension TransitionAnimator {
+  private typealias Departure = (element: VisibleElement, frame: AxisRect, side: ViewportSide)
+
+  /// Gives each run of elements that were out of view a pose just outside it, on the side where they were.
+  func slideArrivals(in placed: [VisibleElement]) {
+    let edges = boundsGrown(
+      toHold: cells.allElements.lazy.filter(\.isDrawn).map {
+        ($0.animation.restingPose.frame, $0.layout.layer)
+      })
+    var firstInCarousel: [Int: ItemOrSection] = [:]
+    for element in placed
+    where element.layout.isInCarousel && element.isDrawn && firstInCarousel[element.key.section] == nil {
+      firstInCarousel[element.key.section] = element.key.owner
+    }
+    var run: [VisibleElement] = []
+    var runSide: ViewportSide?
+    for element in placed {
+      var side: ViewportSide?
+      if case .arriving(let origin) = element.animation.phase {
+        if element.layout.isInCarousel, let first = firstInCarousel[element.key.section] {
+          side = element.key.owner < first ? .near : .far
+        } else {
+          side = wasBeforeViewport(element, at: origin) ? .before : .after
+        }
+      } else if case .inserted = element.animation.phase {
+        continue
+      }
+      if side != runSide {
+        runSide.map { slideIn(run, from: $0, edges: edges) }
+        run.removeAll(keepingCapacity: true)
+        runSide = side
+      }
+      if side != nil { run.append(element) }
+    }
+    runSide.map { slideIn(run, from: $0, edges: edges) }
+  }
+
+  /// Sends off, or releases, the current elements that are not in `placed`.
+  func slideDepartures(from placed: [VisibleElement]) {
+    var departures: [Departure] = []
+    for index in cells.allElements.indices {
+      let element = cells.allElements[index]
+      guard element.isCurrent && !filler.isPlaced(element) else { continue }
+      let isStill = element.animation.motion.isStill
+      guard element.isDrawn, !isStill || step.isAnimated else {
+        cells.release(element)
+        continue
+      }
+      guard let frame = stack.element(at: element.key)?.frame else {
+        cells.remove(element)
+        continue
+      }
+      let side = ViewportSide(of: frame, from: bounds)
+      let resting = element.animation.restingPose.frame
+      // One that is drawn outside the viewport, and is heading nowhere near it, need not finish its animation.
+      let isGone = [resting, element.animation.currentPose.frame].allSatisfy {
+        !$0.shows(in: bounds) && ViewportSide(of: $0, from: bounds) == side
+      }
+      if isGone {
+        cells.release(element)
+      } else if cells.preparedElement(at: element.key) === element {
+        element.animation.phase = .outOfPlace
+        element.animation.isStuck = false
+        // One that is already on its way needs a new goal only if its old goal has been scrolled into view.
+        if step.isAnimated || resting.shows(in: bounds) { departures.append((element, frame, side)) }
+      }
+    }
+    if !departures.isEmpty { slideOut(departures, from: placed) }
+    // Preparing an element above may have replaced its cell, and the replacement is not in view.
+    for element in cells.allElements where element.isCurrent && !element.isDrawn { cells.release(element) }
+  }
+
+  /// Whether an element whose owner was at `origin` lay before the viewport, and not after it.
+  private func wasBeforeViewport(_ element: VisibleElement, at origin: ItemOrSection) -> Bool {
+    guard let first = step.firstItemBefore else { return false }
+    let isFooterOfFirst = origin.section == first.section && element.description.identity.kind == .footer
+    return origin < ItemOrSection(first) && !isFooterOfFirst
+  }
+
+  private func slideIn(_ run: [VisibleElement], from side: ViewportSide, edges: AxisRect) {
+    let deepest = -side.extent(of: stack.projection.window(at: step.offset)) * 2
+    let nearest = run.lazy.map { max(side.distance(of: $0.layout.frame, beyond: edges), deepest) }.min() ?? 0
+    for element in run {
+      element.animation.restingPose = Pose(
+        frame: side.pushing(element.layout.frame, by: max(0, -nearest)), opacity: 1)
+      element.animation.phase = .inPlace
+    }
+  }
+
+  private func slideOut(_ departures: [Departure], from placed: [VisibleElement]) {
+    let edges = boundsGrown(toHold: placed.lazy.map { ($0.layout.frame, $0.layout.layer) })
+    var nearest: [ViewportSide: Double] = [:]
+    for (_, frame, side) in departures {
+      nearest[side] = min(nearest[side] ?? .infinity, max(0, side.distance(of: frame, beyond: edges)))
+    }
+    for (element, frame, side) in departures {
+      let distance = side.distance(of: frame, beyond: edges)
+      let shortenedDistance = min(distance - (nearest[side] ?? 0), side.extent(of: edges))
+      element.animation.wholeSize = frame.size
+      move(element, to: Pose(frame: side.pushing(frame, by: shortenedDistance - distance), opacity: 1))
+    }
+  }
+
+  /// The viewport, grown to hold the given frames, but by no more than its own length at either end.
+  private func boundsGrown(toHold frames: some Sequence<(AxisRect, LayoutElement.Layer)>) -> AxisRect {
+    let limit = bounds.grown(along: bounds.length, across: 0)
+    var span = bounds.mainSpan
+    for (frame, layer) in frames where layer != .background && frame.overlapsAlong(limit) {
+      span.start = max(min(span.start, frame.start), bounds.start - bounds.length)
+      span.end = min(max(span.end, frame.end), bounds.end + bounds.length)
+    }
+    return AxisRect(start: span.start, side: 0, length: span.length, breadth: bounds.breadth)
+  }
+}

@@ -1,0 +1,121 @@
+/// Turns the elements into the scene that a host draws, and tells each cell its state on the way.
+@MainActor
+final class SceneBuilder {
+  /// What is drawn over what, from the back to the front.
+  private enum Depth: Int {
+    case background, inTransition, swipeButton, item, badge, boundary, pinned, pinnedToList, lifted
+  }
+
+  private let stack: SectionStack
+  private let scrolling: Scrolling
+  private let cells: VisibleCells
+  private let filler: ViewportFiller
+  private let measurer: CellMeasurer
+  private let timeline: AnimationTimeline
+  private let interactions: Interactions
+  /// The scene is kept between passes, so that a scrolled frame allocates nothing.
+  private var scene: HostScene = HostScene()
+
+  /// The longest background that a host is given. One behind a million rows would overflow its coordinates.
+  private static var backgroundLimit: Double { 8_192 }
+
+  init(
+    stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, filler: ViewportFiller,
+    measurer: CellMeasurer,
+    timeline: AnimationTimeline, interactions: Interactions
+  ) {
+    self.stack = stack
+    self.scrolling = scrolling
+    self.cells = cells
+    self.filler = filler
+    self.measurer = measurer
+    self.timeline = timeline
+    self.interactions = interactions
+  }
+
+  /// - Parameter hasLanded: Whether a scroll request has landed in this pass, which stops a fling.
+  func makeScene(of elements: [VisibleElement], in pass: PassContext, hasLanded: Bool) -> HostScene {
+    let (projection, range) = (pass.projection, scrolling.range)
+    let delta =
+      projection.hostOffset(for: scrolling.offset, in: range) - projection.along(pass.viewport.offset)
+    interactions.swipe.updateButtons()
+
+    scene.axis = projection.axis
+    scene.contentSize = projection.hostSize(contentLength: stack.contentLength, in: range)
+    scene.offsetDelta = projection.point(along: abs(delta) > Tolerance.rounding ? delta : 0)
+    scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest
+    scene.needsFrame = timeline.isRunning || scrolling.isAnimatingRequest || interactions.needsFrame
+    scene.placements.removeAll(keepingCapacity: true)
+    for element in elements where element.isCurrent { add(element, in: pass, range: range) }
+    // These are sliding out of view, or fading out.
+    for element in cells.allElements
+    where element.isDrawn && (!filler.isPlaced(element) || !element.isCurrent) {
+      add(element, in: pass, range: range)
+    }
+    return scene
+  }
+
+  private func add(_ element: VisibleElement, in pass: PassContext, range: ClosedRange<Double>) {
+    let (projection, wholeSize) = (pass.projection, element.animation.wholeSize)
+    var pose = element.animation.currentPose
+    if element.layout.layer == .background && pose.frame.length > Self.backgroundLimit {
+      pose.frame = Self.shortened(pose.frame, around: projection.bounds(at: scrolling.offset))
+    }
+    var layoutSize = pose.frame.size
+    if element.animation.transition == .unfold {
+      layoutSize.length = max(layoutSize.length, wholeSize.length)
+    }
+    let buttons = interactions.swipe.revealButtons(under: element, frame: &pose.frame)
+    let depth = depth(of: element)
+    element.drawn = (pose.frame, depth.rawValue)
+    if element.isCurrent {
+      var state = interactions.state(of: element)
+      state.targetSize = projection.axis.turn(wholeSize)
+      measurer.update(element, for: state)
+      if element.layout.isInCarousel && scrolling.carousels.isGliding(section: element.key.section) {
+        scene.needsFrame = true
+      }
+    }
+
+    func append(_ view: any HostedView, at rect: AxisRect, size: AxisSize, depth: Depth, role: Placement.Role)
+    {
+      scene.placements.append(
+        Placement(
+          view: view, frame: projection.hostFrame(rect, in: range, corner: pass.viewport.offset),
+          layoutSize: projection.axis.turn(size), opacity: pose.opacity, depth: depth.rawValue, role: role,
+          isPinned: element.layout.isPinned))
+    }
+    append(element.cell.view, at: pose.frame, size: layoutSize, depth: depth, role: role(of: element))
+    for button in buttons {
+      append(
+        button.cell.view, at: button.frame, size: button.layoutSize, depth: .swipeButton, role: .accessory)
+    }
+  }
+
+  /// The part of `frame` that lies within one viewport of `bounds`.
+  private static func shortened(_ frame: AxisRect, around bounds: AxisRect) -> AxisRect {
+    let start = (frame.start...frame.end).clamping(bounds.start - bounds.length)
+    let end = (frame.start...frame.end).clamping(bounds.end + bounds.length)
+    return AxisRect(start: start, side: frame.side, length: end - start, breadth: frame.breadth)
+  }
+
+  private func depth(of element: VisibleElement) -> Depth {
+    if element.layout.layer == .background { return .background }
+    if element.animation.isLifted { return .lifted }
+    guard element.isCurrent else { return element.layout.isPinned ? .boundary : .inTransition }
+    if element.layout.isPinned { return stack.isListWide(element.key.section) ? .pinnedToList : .pinned }
+    switch element.layout.layer {
+    case .badge: return .badge
+    case .boundary: return .boundary
+    case .item, .background: return element.animation.transition == nil ? .item : .inTransition
+    }
+  }
+
+  private func role(of element: VisibleElement) -> Placement.Role {
+    guard element.isCurrent, element.layout.layer != .background else { return .decoration }
+    let section = stack.sections[element.key.section]
+    if let place = element.key.place { return .item(index: place.item, count: section.count) }
+    let isHeader = element.description.identity.kind == .header && section.description.role != .placeholder
+    return isHeader ? .header : .accessory
+  }
+}

@@ -1,0 +1,91 @@
+/// The changes of size that cells have reported.
+struct CellResize {
+  /// Whether every one of those cells wants its change animated.
+  var isAnimated: Bool
+}
+
+/// The step of a pass that takes the waiting description, carries everything that has a place into it, and brings
+/// the geometry up to date with it and with the viewport's size.
+@MainActor
+struct AppliedUpdate {
+  let isNewDescription: Bool
+  /// Whether any section's geometry may have been replaced, so that the pass is more than a scroll.
+  let replacesGeometry: Bool
+  let isAnimated: Bool
+  /// Whether the update is not animated and has therefore ended every animation that was running.
+  let stopsAnimations: Bool
+  /// The first item that was placed before the update, at its old place. It is known only if the update is animated.
+  let firstItemBefore: ItemPlace?
+  let completions: [() -> Void]
+
+  /// - Parameter takeCellResize: It is called after the app's description closure, which may resize a cell.
+  static func apply(
+    _ parts: EngineParts, in pass: PassContext, after scroll: UserScroll, takeCellResize: () -> CellResize?
+  ) -> AppliedUpdate {
+    let (stack, user) = (parts.stack, parts.interactions)
+    let described = parts.presentation.take()
+    // A drag shows sections of its own, which the app's next description knows nothing of.
+    let replaced = user.reorder.altersSections ? nil : described?.replacedSections
+    let sections = user.reorder.sectionsToShow(given: described?.sections)
+    let cellResize = takeCellResize()
+    let update = sections.map { reconcile(parts, with: $0, replacing: replaced) }
+    let isDragStep = update != nil && described?.sections == nil
+    let wantsAnimation = update != nil ? described?.isAnimated != false : cellResize?.isAnimated == true
+    var isAnimated = wantsAnimation && stack.hasDescription && pass.animation != nil
+    if isAnimated, update?.isStructural == true, !user.reorder.isActive, !isDragStep,
+      let settings = pass.animation
+    {
+      isAnimated = parts.pace.allowsAnimation(
+        at: parts.clock.passTime, duration: settings.usableDuration, isAnimating: parts.timeline.isRunning)
+    }
+    let firstItemBefore = isAnimated ? parts.filler.placedElements.lazy.compactMap(\.place).first : nil
+    let stopsAnimations = update?.isStructural == true && !isAnimated
+    if stopsAnimations { parts.timeline.finishAll() }
+    // Off screen, a size of zero would only throw the measurements away.
+    let projection = pass.projection.hasRoom ? pass.projection : stack.projection
+    var change = PendingChange(
+      update: update, isDragStep: isDragStep,
+      switchesLayout: update.map(stack.switchesLayout(in:)) ?? false,
+      isResize: projection != stack.projection,
+      isCellResize: cellResize != nil, isRowHeld: user.press.isPressed || user.reorder.isActive,
+      isEditing: false,
+      loaders: parts.loaders.takeStatus())
+    if change.altersGeometry {
+      change.isEditing = user.editedRow.prepareForChange(
+        isScrolling: scroll.distance != 0 || pass.isUserScrolling)
+    }
+
+    let replacesGeometry = parts.scrolling.holdStill(through: change) {
+      update.map(parts.cells.follow)
+      update.map(parts.visibility.follow)
+      update.map(parts.pageDemand.follow)
+      return user.follow(update) { stack.apply(update, projection: projection) }
+    }
+    if update?.changesItems == true { parts.loaders.itemsDidChange() }
+    if replacesGeometry {
+      for element in parts.cells.allElements { parts.measurer.recordSizeAgain(of: element) }
+      if !isAnimated { parts.cells.releaseNewlyRemoved() }
+    }
+    return AppliedUpdate(
+      isNewDescription: update != nil, replacesGeometry: replacesGeometry, isAnimated: isAnimated,
+      stopsAnimations: stopsAnimations, firstItemBefore: firstItemBefore,
+      completions: described?.completions ?? [])
+  }
+
+  /// Matches the description on screen with the next, and looks in other sections for the items that matter.
+  private static func reconcile(
+    _ parts: EngineParts, with sections: [SectionDescription], replacing replaced: [Int: SectionDescription]?
+  ) -> Reconciliation {
+    let update =
+      replaced.map { Reconciliation(to: sections, replacing: $0) }
+      ?? Reconciliation(from: parts.stack.sections.map(\.description), to: sections)
+    guard update.isStructural else { return update }
+    var watched = parts.interactions.watchedPlaces(in: update)
+    for element in parts.cells.allElements {
+      if let place = element.place { watched.append(place) }
+    }
+    if let place = parts.scrolling.requestedItem { watched.append(place) }
+    update.findCrossings(among: watched)
+    return update
+  }
+}

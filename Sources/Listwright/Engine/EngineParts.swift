@@ -1,0 +1,50 @@
+/// Every part of the engine, each given the others that it needs. They are listed from the lowest layer up.
+@MainActor
+final class EngineParts {
+  let presentation: ListPresentation = ListPresentation()
+  let callbacks: CallbackQueue = CallbackQueue()
+  let link: HostLink = HostLink()
+  let clock: ListClock
+  let timeline: AnimationTimeline
+  let stack: SectionStack
+  let pace: UpdatePace = UpdatePace()
+  let loaders: EdgeLoaders
+  let scrolling: Scrolling
+  let pool: CellPool
+  let measurer: CellMeasurer
+  let cells: VisibleCells
+  let filler: ViewportFiller
+  let refresh: RefreshAction
+  let interactions: Interactions
+  let input: InputRouter
+  let visibility: VisibilityEvents
+  let atEnd: AtEndEvents
+  let pageDemand: PageDemand
+  let sceneBuilder: SceneBuilder
+
+  init() {
+    let log = presentation.log
+    clock = ListClock(link: link)
+    timeline = AnimationTimeline(clock: clock, callbacks: callbacks)
+    stack = SectionStack(clock: clock, presentation: presentation)
+    loaders = EdgeLoaders(link: link, callbacks: callbacks)
+    scrolling = Scrolling(stack: stack, loaders: loaders, link: link, clock: clock, log: log)
+    pool = CellPool(link: link, log: log)
+    measurer = CellMeasurer(stack: stack, log: log)
+    cells = VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link)
+    filler = ViewportFiller(stack: stack, cells: cells, measurer: measurer, log: log)
+    refresh = RefreshAction(link: link)
+    interactions = Interactions(
+      stack: stack, scrolling: scrolling, cells: cells, filler: filler, pool: pool,
+      presentation: presentation,
+      link: link, clock: clock)
+    input = InputRouter(interactions, scrolling: scrolling, cells: cells, refresh: refresh, link: link)
+    visibility = VisibilityEvents(stack: stack, callbacks: callbacks)
+    atEnd = AtEndEvents(callbacks: callbacks)
+    pageDemand = PageDemand(presentation: presentation, callbacks: callbacks)
+    sceneBuilder = SceneBuilder(
+      stack: stack, scrolling: scrolling, cells: cells, filler: filler, measurer: measurer,
+      timeline: timeline,
+      interactions: interactions)
+  }
+}

@@ -1,0 +1,90 @@
+/// Runs passes. A pass brings the host up to date with whatever has happened since the last one.
+@MainActor
+final class PassRunner {
+  private(set) var isInPass: Bool = false
+  private let parts: EngineParts
+  /// What the host was last given. It is nil while the list is off screen.
+  private var lastCommitted: LastCommittedFrame?
+  /// The changes of size that cells have reported since the last pass, if they have reported any.
+  private var cellResize: CellResize?
+
+  init(_ parts: EngineParts) {
+    self.parts = parts
+  }
+
+  /// Each step takes the results of those that must come before it.
+  func runPass(on host: any ListHost, axis: ListAxis, contentInsets: ListInsets) {
+    isInPass = true
+    let pass = begin(host.viewport, axis: axis, contentInsets: contentInsets)
+    let scroll = UserScroll.follow(parts, in: pass)
+    let update = AppliedUpdate.apply(parts, in: pass, after: scroll) { cellResize.take() }
+    let layout = ViewportLayout.layOut(parts, in: pass, after: scroll, update)
+    lastCommitted = layout.map { commit($0, in: pass, to: host) }
+    parts.cells.endPass()
+    parts.pool.hideReturned()
+    queueEvents(
+      drawn: lastCommitted, update: update, scrollDistance: layout?.scrollDistance ?? scroll.distance)
+    isInPass = false
+    parts.presentation.log.deliver { parts.link.host != nil }
+    parts.callbacks.drain { parts.link.host != nil }
+  }
+
+  func invalidateSize(of element: VisibleElement, isAnimated: Bool) {
+    guard parts.measurer.invalidateSize(of: element, isInPass: isInPass) else { return }
+    parts.scrolling.prepareForCellResize(inSection: element.key.section)
+    cellResize = CellResize(isAnimated: isAnimated && cellResize?.isAnimated != false)
+    parts.link.setNeedsPass()
+  }
+
+  /// Reads the clock and the viewport, and decides whether anything may animate.
+  private func begin(_ viewport: Viewport, axis: ListAxis, contentInsets: ListInsets) -> PassContext {
+    parts.clock.beginPass()
+    parts.timeline.beginPass()
+    let pass = PassContext(
+      viewport: viewport, projection: Projection(viewport, axis: axis, contentInsets: contentInsets),
+      lastCommitted: lastCommitted, settings: parts.presentation.animation)
+    // Fonts and themes may have changed while the list was off screen.
+    if lastCommitted == nil { parts.cells.allElements.forEach(parts.measurer.forgetSize(of:)) }
+    if pass.animation == nil { parts.timeline.finishAll() }
+    if !pass.canDraw { parts.interactions.cancelGestures() }
+    return pass
+  }
+
+  /// Gives the host its scene, and returns what the next pass must know of that.
+  private func commit(_ layout: ViewportLayout, in pass: PassContext, to host: any ListHost)
+    -> LastCommittedFrame
+  {
+    let range = parts.scrolling.range
+    host.commit(
+      parts.sceneBuilder.makeScene(of: layout.elements, in: pass, hasLanded: layout.landing != nil))
+    // After a change of axis the frames were placed by an offset that the host has only now dropped.
+    if let last = lastCommitted, last.projection.axis != pass.projection.axis { host.setNeedsPass() }
+    let committed = LastCommittedFrame(
+      projection: pass.projection, range: range, hostOffset: pass.projection.along(host.viewport.offset))
+    if let request = layout.landing, request.beginsEditing,
+      let row = request.element.flatMap({ parts.cells[$0] })
+    {
+      parts.interactions.editedRow.didBeginEditing(row)
+      row.cell.view.beginEditing()
+    }
+    return committed
+  }
+
+  /// Queues every call that the pass owes the app. `drawn` is nil if the list is off screen.
+  private func queueEvents(drawn: LastCommittedFrame?, update: AppliedUpdate, scrollDistance: Double) {
+    let scrolling = parts.scrolling
+    parts.visibility.update(
+      parts.filler.candidates, bounds: drawn?.projection.bounds(at: scrolling.offset),
+      scrollDistance: scrollDistance, gravity: scrolling.gravity, isNewDescription: update.isNewDescription)
+    parts.pageDemand.update(
+      drawn == nil ? nil : parts.filler.candidates, dragged: parts.interactions.reorder.source,
+      isNewDescription: update.isNewDescription)
+    // A drag to another section takes the selection along, but the drag may yet be cancelled.
+    if !parts.interactions.reorder.isActive { parts.interactions.selection.notify(through: parts.callbacks) }
+    if drawn != nil {
+      parts.loaders.loadIfNeeded(needsPage: scrolling.needsPage(at:))
+      parts.atEnd.update(isAtEnd: scrolling.isAt(.end))
+    }
+    parts.timeline.callWhenFinished(update.completions)
+  }
+}

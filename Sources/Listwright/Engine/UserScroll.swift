@@ -1,0 +1,20 @@
+/// The step of a pass that follows the scrolling that the user has done since the last one.
+@MainActor
+struct UserScroll {
+  /// How far the list has moved, by the host's scrolling and by a drag that is held near an edge.
+  let distance: Double
+  /// The offset after that, before any update or request has changed it.
+  let offset: Double
+
+  static func follow(_ parts: EngineParts, in pass: PassContext) -> UserScroll {
+    var distance: Double = 0
+    if let previous = pass.previous {
+      if let scrolled = parts.scrolling.followUser(in: pass, since: previous) {
+        distance = scrolled
+        parts.interactions.swipe.close()
+      }
+      distance += parts.interactions.reorder.advance()
+    }
+    return UserScroll(distance: distance, offset: parts.scrolling.offset)
+  }
+}

@@ -1,0 +1,62 @@
+/// The step of a pass that carries out requests, fills the viewport with cells, and takes the animations one
+/// frame further.
+@MainActor
+struct ViewportLayout {
+  /// The elements that the layout has placed, in reading order.
+  let elements: [VisibleElement]
+  /// The request that has landed in this pass, if one has.
+  let landing: ScrollRequest?
+  /// How far the user and any request have moved the list since the last pass.
+  let scrollDistance: Double
+
+  /// A request that moves the list by more than this fraction of the viewport in one frame is a jump. Nothing that
+  /// was in view is near after a jump, so there is nothing to animate from.
+  private static var jumpFraction: Double { 0.25 }
+
+  /// Returns nil if the list cannot be drawn. Its offset then merely follows the anchor.
+  static func layOut(
+    _ parts: EngineParts, in pass: PassContext, after scroll: UserScroll, _ update: AppliedUpdate
+  )
+    -> ViewportLayout?
+  {
+    let scrolling = parts.scrolling
+    guard pass.canDraw else {
+      if parts.stack.projection.hasRoom { scrolling.accept(scrolling.target(of: nil).offset, landing: nil) }
+      return nil
+    }
+    let progress = scrolling.advance(
+      in: pass, isNewDescription: update.isNewDescription || pass.isFirstOnScreen)
+    let isScrollOnly = !update.replacesGeometry && !update.isAnimated
+    let landingDistance = fill(parts, landing: progress.landing, recyclesFirst: isScrollOnly)
+    if let request = parts.interactions.editedRow.takeRequestToKeepInView(), progress.landing == nil {
+      fill(parts, landing: request, recyclesFirst: false)
+    }
+    let requestedDistance = progress.distance + landingDistance
+
+    let layout = ViewportLayout(
+      elements: parts.filler.placeElements(at: scrolling.offset), landing: progress.landing,
+      scrollDistance: scroll.distance + requestedDistance)
+
+    let isJump =
+      progress.hasRestored || abs(requestedDistance) > pass.projection.size.length * jumpFraction
+
+    let step = TransitionAnimator.Step(
+      settings: update.stopsAnimations ? nil : pass.animation, isAnimated: update.isAnimated && !isJump,
+      followsEnd: scrolling.isFollowingEnd, offset: scrolling.offset,
+      correction: scrolling.offset - scroll.offset - requestedDistance,
+      scrollDistance: layout.scrollDistance, firstItemBefore: update.firstItemBefore)
+    TransitionAnimator(
+      stack: parts.stack, cells: parts.cells, filler: parts.filler, timeline: parts.timeline, step: step
+    ).animate(to: layout.elements)
+    parts.interactions.reorder.placeDraggedElement()
+    return layout
+  }
+
+  /// Fills the viewport at the anchor, or where `landing` goes, and returns how far that is from the anchor.
+  @discardableResult
+  private static func fill(_ parts: EngineParts, landing: ScrollRequest?, recyclesFirst: Bool) -> Double {
+    let result = parts.filler.fill(recyclesFirst: recyclesFirst) { parts.scrolling.target(of: landing) }
+    if result.isUnfinished { parts.link.setNeedsPass() }
+    return parts.scrolling.accept(result.offset, landing: landing)
+  }
+}

@@ -1,0 +1,61 @@
+/// Where a carousel is scrolled to. Like the list's own position, it is an item and a way of holding it.
+///
+/// A carousel is a section that scrolls across the list. Only the `Scrolling` folder changes its position.
+struct CarouselPosition {
+  enum Hold {
+    /// The item's leading edge is this far from the carousel's.
+    case distance(Double)
+    case throughResize(ResizeHold)
+    /// The carousel rests this far past the stop of the item's group. It suits a carousel that snaps.
+    case pastStop(Double)
+    /// The same through a run of resizes, but moved to the nearest stop, since the stops move too.
+    case nearestStop(Double)
+    /// The carousel rests this far past the offset that shows the item, which is how a position is saved.
+    case saved(Double)
+    /// A request has aligned the item. For `.nearest`, the carousel came from the given side of it.
+    case aligned(ScrollAlignment, from: ListEdge)
+  }
+
+  /// The item that is held. It is nil at the start, where the carousel stays whatever is inserted.
+  var anchor: (item: Int, hold: Hold)?
+  /// Whether the user has pressed or focused the held item, or a request has gone to it, since the last scroll.
+  var isAttended: Bool = false
+  /// How far the carousel is drawn from where it rests.
+  var glide: Glide = Glide()
+
+  /// The offset that the anchor asks for. It may lie past either end.
+  func wantedOffset(on track: any OrthogonalTrack) -> Double {
+    guard let (item, hold) = anchor else { return 0 }
+    func span() -> Span { track.frame(ofItem: item).crossSpan }
+    let area = Span(start: 0, end: track.breadth)
+    switch hold {
+    case .distance(let distance): return span().start - distance
+    case .throughResize(let hold):
+      return span().start - hold.distance(length: span().length, in: area, pixels: track.pixels)
+    case .pastStop(let distance): return track.stop(ofItem: item) + distance
+    case .nearestStop(let distance):
+      let offset = track.stop(ofItem: item) + distance
+      return track.restingOffset(from: offset, proposed: offset)
+    case .saved(let distance): return track.offset(showingItem: item) + distance
+    case .aligned(let alignment, let side):
+      let aligned = alignment.offset(showing: span(), in: area, from: side == .start ? -.infinity : .infinity)
+      // A carousel that snaps must rest on one of its stops.
+      let isStop =
+        track.scrolling == .continuous || track.restingOffset(from: aligned, proposed: aligned) == aligned
+      return alignment != .start && isStop ? aligned : track.stop(ofItem: item)
+    }
+  }
+
+  func restingOffset(on track: any OrthogonalTrack) -> Double {
+    (0...track.maximumOffset).clamping(wantedOffset(on: track))
+  }
+
+  func drawnOffset(on track: any OrthogonalTrack, at time: Double) -> Double {
+    restingOffset(on: track) + glide.value(at: time)
+  }
+
+  /// Whether an end of the carousel keeps it from where the anchor asks.
+  func isClamped(on track: any OrthogonalTrack) -> Bool {
+    abs(wantedOffset(on: track) - restingOffset(on: track)) >= Tolerance.visible
+  }
+}

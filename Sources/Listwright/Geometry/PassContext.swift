@@ -1,0 +1,39 @@
+/// What the host reports at the start of a pass. It does not change until the pass ends.
+struct PassContext {
+  let viewport: Viewport
+  let projection: Projection
+  /// Whether the list is on screen and has a size. If it is not, the pass applies updates but draws nothing.
+  let canDraw: Bool
+  /// Whether the last pass drew nothing, or there was none.
+  let isFirstOnScreen: Bool
+  /// What the host was last given. It is nil unless this frame continues from that one, along the same axis.
+  let previous: LastCommittedFrame?
+  /// The list's animation settings. They are nil if nothing may animate in this pass.
+  let animation: ListAnimation?
+
+  init(
+    viewport: Viewport, projection: Projection, lastCommitted: LastCommittedFrame?, settings: ListAnimation
+  ) {
+    self.viewport = viewport
+    self.projection = projection
+    canDraw = viewport.isOnScreen && projection.hasRoom
+    isFirstOnScreen = lastCommitted == nil
+    previous = canDraw && lastCommitted?.projection.axis == projection.axis ? lastCommitted : nil
+    animation = previous != nil && !viewport.reducesMotion && settings.usableDuration > 0 ? settings : nil
+  }
+
+  /// Whether a finger, the pointer or a fling is moving the list.
+  var isUserScrolling: Bool { viewport.isDragging || viewport.isCoasting }
+
+  /// The offset that the user has scrolled to, in the last frame's coordinates, or nil if the user has not scrolled.
+  func offsetScrolledByUser(since last: LastCommittedFrame) -> Double? {
+    // A host whose size has changed may have clamped its offset, and that is not the user's doing.
+    let isSameViewport =
+      last.projection.size == projection.size && last.projection.hostInsets == projection.hostInsets
+    let hostOffset = projection.along(viewport.offset)
+    guard hostOffset.isFinite, abs(hostOffset - last.hostOffset) > Tolerance.rounding,
+      isUserScrolling || isSameViewport
+    else { return nil }
+    return last.projection.offset(forHost: hostOffset, in: last.range)
+  }
+}

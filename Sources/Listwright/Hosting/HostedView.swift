@@ -1,0 +1,24 @@
+/// One attached cell.
+@MainActor
+package protocol HostedView: AnyObject {
+  /// Whether the keyboard's focus, or an assistive technology's, is in the view. It is then never recycled.
+  var holdsFocus: Bool { get }
+
+  /// The cell has just been given `content`.
+  func didConfigure(with content: Any)
+
+  /// The size that the view needs. Only the measured axes are read.
+  func measure(_ proposal: SizeProposal) -> ListSize
+
+  /// The cell has just been told of `state`.
+  func didUpdate(for state: CellState)
+
+  /// Puts the keyboard's focus in the view's first field. It is called after the commit that shows the view.
+  func beginEditing()
+
+  /// Hides the view, from assistive technologies too, until it is next in a scene.
+  func hide()
+
+  /// Takes the view out of the host for good.
+  func detach()
+}

@@ -1,0 +1,58 @@
+/// Follows the row that has the keyboard's focus, and keeps it in the clear area if it grows or is covered.
+///
+/// If other rows push it away, the anchor decides as usual.
+@MainActor
+final class EditedRow {
+  private let stack: SectionStack
+  private let scrolling: Scrolling
+  private let filler: ViewportFiller
+  /// The row that had the focus when it was last looked for.
+  private weak var element: VisibleElement?
+  /// Where that row was when the pass began, from the viewport's start, if it was wholly in view.
+  private var spanBeforePass: Span?
+  private var areaBeforePass: Span?
+
+  init(stack: SectionStack, scrolling: Scrolling, filler: ViewportFiller) {
+    self.stack = stack
+    self.scrolling = scrolling
+    self.filler = filler
+  }
+
+  /// Notes that a request has put the focus in a row.
+  func didBeginEditing(_ row: VisibleElement) {
+    element = row
+  }
+
+  /// Looks for the row before a pass changes the geometry, and returns whether one is being edited in view, or is
+  /// about to be.
+  ///
+  /// - Parameter isScrolling: Whether the user is moving the list, which must not be fought.
+  func prepareForChange(isScrolling: Bool) -> Bool {
+    let previous = element
+    element = filler.placedElements.first { $0.place != nil && $0.cell.view.holdsFocus }
+    guard let element else { return scrolling.isAboutToEdit }
+    // A click in a field goes to the field, so this is the first that the engine hears of it.
+    if element !== previous && !isScrolling { scrolling.attend(to: element.key) }
+    let span = element.layout.frame.moved(along: -scrolling.offset).mainSpan
+    let area = stack.clearArea(inSection: element.key.section)
+    if !isScrolling && span.start > area.start - Tolerance.visible && span.end < area.end + Tolerance.visible
+    {
+      (spanBeforePass, areaBeforePass) = (span, area)
+    }
+    return span.end > area.start && span.start < area.end
+  }
+
+  /// The scroll that shows all of the row again, if the pass has made it grow or has covered it.
+  func takeRequestToKeepInView() -> ScrollRequest? {
+    guard let before = spanBeforePass.take(), let key = element?.place?.key,
+      let frame = stack.element(at: key)?.frame
+    else { return nil }
+    let (span, area) = (
+      frame.moved(along: -scrolling.offset).mainSpan, stack.clearArea(inSection: key.section)
+    )
+    let hasGrown = span.length > before.length + Tolerance.visible
+    let isOutside = span.start < area.start - Tolerance.visible || span.end > area.end + Tolerance.visible
+    return isOutside && (hasGrown || area != areaBeforePass)
+      ? ScrollRequest(destination: .element(key), alignment: .nearest) : nil
+  }
+}

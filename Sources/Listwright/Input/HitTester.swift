@@ -1,0 +1,38 @@
+/// Finds what is under a point. Points are measured from the viewport's top left corner.
+@MainActor
+struct HitTester {
+  let stack: SectionStack
+  let scrolling: Scrolling
+  let cells: VisibleCells
+  let filler: ViewportFiller
+
+  /// A point as a rectangle of no size in the list's content coordinates.
+  func spot(at point: ListPoint) -> AxisRect {
+    stack.projection.locate(point, at: scrolling.offset)
+  }
+
+  /// The topmost element under a point. A background, or a badge that has no action, lets the point through.
+  func element(at point: ListPoint) -> VisibleElement? {
+    let spot = spot(at: point)
+    var top: VisibleElement?
+    for element in filler.placedElements + cells.allElements.filter({ !filler.isPlaced($0) })
+    where element.isCurrent && element.isDrawn && spot.shows(in: element.drawn.frame)
+      && element.drawn.depth >= top?.drawn.depth ?? 0
+    {
+      let layer = element.layout.layer
+      if layer == .item || layer == .boundary || element.description.row.onSelect != nil { top = element }
+    }
+    return top
+  }
+
+  /// The section whose carousel is under a point, if that has anywhere to scroll and nothing is pinned over it.
+  func carouselSection(at point: ListPoint) -> Int? {
+    guard !stack.sections.isEmpty, element(at: point)?.layout.isPinned != true else { return nil }
+    let position = spot(at: point).start
+    let index = stack.section(at: position)
+    guard let track = stack.sections[index].geometry?.track, track.maximumOffset > 0,
+      track.span.contains(position - stack.origin(ofSection: index))
+    else { return nil }
+    return index
+  }
+}

@@ -1,0 +1,79 @@
+/// Holds the state of everything that the user does to the list, and keeps it in step with each pass.
+@MainActor
+struct Interactions {
+  let selection: Selection
+  let focus: KeyboardFocus
+  let press: PressTracker
+  let reorder: ReorderDrag
+  let swipe: RowSwipe
+  let pan: CrossPan
+  let keys: KeyHandler
+  let hits: HitTester
+  let actions: ItemActions
+  let editedRow: EditedRow
+  private let stack: SectionStack
+
+  init(
+    stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, filler: ViewportFiller, pool: CellPool,
+    presentation: ListPresentation, link: HostLink, clock: ListClock
+  ) {
+    self.stack = stack
+    editedRow = EditedRow(stack: stack, scrolling: scrolling, filler: filler)
+    hits = HitTester(stack: stack, scrolling: scrolling, cells: cells, filler: filler)
+    actions = ItemActions(stack: stack, cells: cells)
+    selection = Selection(stack: stack)
+    focus = KeyboardFocus(stack: stack)
+    reorder = ReorderDrag(stack: stack, scrolling: scrolling, cells: cells, clock: clock)
+    swipe = RowSwipe(actions: actions, pool: pool, presentation: presentation, link: link, clock: clock)
+    press = PressTracker(
+      stack: stack, scrolling: scrolling, hits: hits, actions: actions, selection: selection, focus: focus,
+      swipe: swipe, link: link
+    )
+    pan = CrossPan(stack: stack, hits: hits, actions: actions, carousels: scrolling.carousels, swipe: swipe)
+    keys = KeyHandler(
+      stack: stack, scrolling: scrolling, selection: selection, focus: focus, actions: actions)
+  }
+
+  /// Whether a gesture moves something by itself, so that it needs a pass on the next frame.
+  var needsFrame: Bool { reorder.needsFrame || swipe.isMoving }
+
+  /// What an element's cell should be told, apart from its size.
+  func state(of element: VisibleElement) -> CellState {
+    var state = CellState()
+    state.isHighlighted = press.isHighlighted(element)
+    guard let place = element.place else { return state }
+    state.isSelected = selection.contains(place, identity: element.description.identity)
+    state.isFocused = focus.isDrawn(at: place)
+    state.isDragged = reorder.isDragging(element)
+    return state
+  }
+
+  /// The items whose state must follow them to another section, even while they are off screen.
+  func watchedPlaces(in change: Reconciliation) -> [ItemPlace] {
+    selection.watchedPlaces(in: change) + [focus.place, press.pressedItem].compactMap { $0 }
+  }
+
+  /// Carries everything into a new description, if there is one, and has `apply` give that to the stack. It then
+  /// looks up the keys that the app has set.
+  func follow<Result>(_ update: Reconciliation?, apply: () -> Result) -> Result {
+    if let update {
+      selection.follow(update)
+      focus.follow(update)
+      press.follow(update)
+    }
+    let result = apply()
+    if stack.hasDescription {
+      focus.didApplyUpdate()
+      selection.didApplyUpdate()
+    }
+    return result
+  }
+
+  /// Ends every gesture with no effect, because the list is not on screen.
+  func cancelGestures() {
+    press.forgetPress()
+    pan.carousels.endPan(velocity: 0, isAnimated: false)
+    reorder.cancel()
+    swipe.dismiss()
+  }
+}

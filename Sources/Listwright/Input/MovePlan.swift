@@ -1,0 +1,95 @@
+import ListwrightDiff
+
+/// The app's description, and where a drag would put one of its items.
+@MainActor
+struct MovePlan {
+  let sections: [SectionDescription]
+  let source: ItemPlace
+  /// The place that the item has once it is moved.
+  var target: ItemPlace
+
+  init(_ sections: [SectionDescription], source: ItemPlace) {
+    self.sections = sections
+    self.source = source
+    target = source
+  }
+
+  private var origin: SectionDescription { sections[source.section] }
+  private var id: AnyHashable { origin.items.id(at: source.item) }
+
+  var sectionsWithItemMoved: [SectionDescription] {
+    guard target != source else { return sections }
+    var moved: [SectionDescription] = sections
+    let insertion = SplicedItems.Insertion(
+      index: target.item, store: origin.items, source: source.item)
+    let isLocal: Bool = target.section == source.section
+    moved[source.section] = origin.changing {
+      $0.items = SplicedItems($0.items, removing: source.item, inserting: isLocal ? insertion : nil)
+    }
+    if !isLocal {
+      moved[target.section] = sections[target.section].changing {
+        $0.items = SplicedItems($0.items, removing: nil, inserting: insertion)
+      }
+    }
+    return moved
+  }
+
+  /// What the app would be told if the item were dropped at `place`.
+  func move(to place: ItemPlace) -> ItemMove {
+    let items: any ItemStore = sections[place.section].items
+    let next = successorIndex(at: place)
+    return ItemMove(
+      item: ItemKey(id, in: origin.id), destination: sections[place.section].id,
+      successor: next < items.count ? items.id(at: next) : nil, idInSource: origin.items.identifier,
+      idInDestination: items.identifier)
+  }
+
+  /// Whether both sections accept the item at `place`. A section that has its id already cannot.
+  ///
+  /// - Parameter unchecked: The only items of the other section that could have that id, if that is known.
+  func allows(_ place: ItemPlace, unchecked: [Range<Int>]? = nil) -> Bool {
+    let destination: SectionDescription = sections[place.section]
+    // A move is told by ids, which placeholders do not have.
+    let next = successorIndex(at: place)
+    guard origin.items.isLoaded(at: source.item),
+      next >= destination.items.count || destination.items.isLoaded(at: next)
+    else { return false }
+    guard origin.handlers.allowsMove?(move(to: place)) == true else { return false }
+    return place.section == source.section
+      || (destination.items.itemType == origin.items.itemType
+        && destination.handlers.allowsMove?(move(to: place)) == true
+        && destination.items.indices(of: [id], in: unchecked ?? [0..<destination.items.count], limit: 1)
+          .isEmpty)
+  }
+
+  /// The same move, by id, in a newer description. It is nil if the item is no longer there to be moved.
+  ///
+  /// - Complexity: That of matching the two sections that the move concerns with their new selves.
+  func carried(into next: [SectionDescription]) -> MovePlan? {
+    guard let section = next.firstIndex(where: { $0.id == origin.id }), next[section].handlers.onMove != nil
+    else {
+      return nil
+    }
+    let sourceMatch = next[section].items.match(from: origin.items)
+    guard let item = sourceMatch.newIndex(ofOld: source.item) else { return nil }
+    var plan = MovePlan(next, source: ItemPlace(section: section, item: item))
+    let old = sections[target.section]
+    guard target != source, let destination = next.firstIndex(where: { $0.id == old.id }) else { return plan }
+    let items = next[destination].items
+    let isLocal = destination == section
+    let match = isLocal ? sourceMatch : items.match(from: old.items)
+    let successor = successorIndex(at: target)
+    let index =
+      successor < old.items.count
+      ? match.newIndex(ofOld: successor).map { $0 - (isLocal && $0 > item ? 1 : 0) } ?? target.item
+      : items.count
+    let place = ItemPlace(section: destination, item: min(index, items.count - (isLocal ? 1 : 0)))
+    if plan.allows(place, unchecked: match.inserted) { plan.target = place }
+    return plan
+  }
+
+  /// The index, in the app's own section, of the item that would follow the moved one at `place`.
+  private func successorIndex(at place: ItemPlace) -> Int {
+    place.item + (place.section == source.section && place.item >= source.item ? 1 : 0)
+  }
+}

@@ -1,0 +1,103 @@
+/// Follows a finger or the main button from going down to coming up, and turns that into a tap.
+///
+/// The tap goes to the element that was pressed, even if the list has moved it from under the finger meanwhile.
+@MainActor
+final class PressTracker {
+  private let stack: SectionStack
+  private let scrolling: Scrolling
+  private let hits: HitTester
+  private let actions: ItemActions
+  private let selection: Selection
+  private let focus: KeyboardFocus
+  private let swipe: RowSwipe
+  private let link: HostLink
+  /// The element that is pressed, and where it was drawn then, measured from the viewport's start.
+  private var pressed: (key: ElementKey, frame: AxisRect)?
+  private var pressPoint: ListPoint = .zero
+  /// The index of the swipe button that is pressed, if one is.
+  private var pressedButton: Int?
+
+  init(
+    stack: SectionStack, scrolling: Scrolling, hits: HitTester, actions: ItemActions, selection: Selection,
+    focus: KeyboardFocus, swipe: RowSwipe, link: HostLink
+  ) {
+    self.stack = stack
+    self.scrolling = scrolling
+    self.hits = hits
+    self.actions = actions
+    self.selection = selection
+    self.focus = focus
+    self.swipe = swipe
+    self.link = link
+  }
+
+  var isPressed: Bool { pressed != nil }
+  var pressedItem: ItemPlace? { pressed?.key.place }
+
+  /// Whether an element is pressed, and a tap on it would do something.
+  func isHighlighted(_ element: VisibleElement) -> Bool {
+    guard element.key == pressed?.key else { return false }
+    guard element.description.row.onSelect == nil else { return true }
+    guard let place = element.place else { return false }
+    return stack.sections[place.section].description.handlers.onSelect != nil || selection.isSelectable(place)
+  }
+
+  func press(at point: ListPoint) {
+    pressedButton = swipe.button(at: hits.spot(at: point))
+    // A press beside an open row only closes it.
+    pressed = (swipe.isOpen ? nil : hits.element(at: point)).map { ($0.key, frameInViewport(of: $0)) }
+    pressPoint = point
+    if let key = pressed?.key { attend(to: key) }
+    focus.hide()
+    link.setNeedsPass()
+  }
+
+  func release(at point: ListPoint, modifiers: KeyModifiers) {
+    let (ended, button) = (pressed, pressedButton)
+    cancel()
+    if let button, button == swipe.button(at: hits.spot(at: point)) { return swipe.perform(button) }
+    swipe.close()
+    guard let (key, frame) = ended else { return }
+    // Something may also have come over the element, as a pinned header does when a bar grows.
+    let hasMoved =
+      hits.cells[key].map(frameInViewport(of:)) != frame || hits.element(at: pressPoint)?.key != key
+    let isWherePressed = hasMoved && stack.projection.locate(point, at: 0).shows(in: frame)
+    if isWherePressed || hits.element(at: point)?.key == key { tap(key, modifiers: modifiers) }
+  }
+
+  func cancel() {
+    guard pressed != nil || pressedButton != nil || swipe.isOpen else { return }
+    pressed = nil
+    pressedButton = nil
+    link.setNeedsPass()
+  }
+
+  /// Lets go of the pressed element without asking for a pass, from inside one.
+  func forgetPress() {
+    pressed = nil
+  }
+
+  /// Carries the press into a new description, or ends it if the pressed element has gone.
+  func follow(_ change: Reconciliation) {
+    pressed = pressed.flatMap { old in change.destination(of: old.key).map { ($0, old.frame) } }
+  }
+
+  func tap(_ key: ElementKey, modifiers: KeyModifiers) {
+    attend(to: key)
+    guard let place = key.place else { return hits.cells[key]?.description.row.onSelect?() ?? () }
+    focus.move(to: place)
+    selection.choose(place, modifiers: modifiers)
+    link.setNeedsPass()
+    if selection.mode == .none || modifiers.isDisjoint(with: [.shift, .control]) { actions.select(place) }
+  }
+
+  /// A press on a badge counts for its item. One on a footer holds nothing, so that rows which it adds above it show.
+  private func attend(to key: ElementKey) {
+    let kind = key.supplement.map { stack.sections[key.section].description.supplements[$0].kind }
+    if let held = key.owner.place?.key ?? (kind == .header ? key : nil) { scrolling.attend(to: held) }
+  }
+
+  private func frameInViewport(of element: VisibleElement) -> AxisRect {
+    element.drawn.frame.moved(along: -scrolling.offset)
+  }
+}

@@ -1,0 +1,168 @@
+/// Keeps the selection, and changes it as clicks and keys ask.
+///
+/// It holds ranges of indices, which follow each update. Ids are read only when the app asks for keys.
+@MainActor
+final class Selection {
+  var mode: ListSelectionMode = .none {
+    didSet {
+      if mode == .none { assignedKeys = nil }
+      if mode == .none || (mode == .single && assignedKeys == nil) {
+        replace(with: mode == .none ? nil : items.first)
+      }
+    }
+  }
+  var onChange: ((Set<ItemKey>) -> Void)? {
+    didSet { if oldValue == nil && onChange != nil { reportedKeys = keys } }
+  }
+
+  private let stack: SectionStack
+  private var items: SelectedItems = SelectedItems()
+  /// The keys that the app has set, until the description that has them is on screen.
+  private var assignedKeys: Set<ItemKey>?
+  /// The keys of `items`, if they have been asked for since those last changed.
+  private var cachedKeys: Set<ItemKey>?
+  /// The selection as `onChange` last knew it.
+  private var reportedKeys: Set<ItemKey> = []
+  private var mayHaveChanged: Bool = false
+  /// The item from which Shift extends the selection.
+  private var rangeStart: ItemPlace?
+  /// The other end of that range, while the selection is exactly the range.
+  private var rangeEnd: ItemPlace?
+  /// The update that is being applied. `items` is in its new sections before the stack is.
+  private var updateUnderWay: Reconciliation?
+
+  init(stack: SectionStack) {
+    self.stack = stack
+  }
+
+  /// - Complexity: O(*k*) in the selected items, the first time after they have changed.
+  var keys: Set<ItemKey> {
+    if let known = assignedKeys ?? cachedKeys { return known }
+    let keys = items.keys { updateUnderWay?.new[$0] ?? stack.sections[$0].description }
+    cachedKeys = keys
+    return keys
+  }
+
+  func ranges(inSection section: Int) -> [Range<Int>] { items.sections[section]?.ranges ?? [] }
+  /// Whether an item is selected. In a small selection, so is any other item with the same id.
+  func contains(_ place: ItemPlace, identity: @autoclosure () -> ElementIdentity) -> Bool {
+    if items.isEmpty { return false }
+    if items.contains(place) { return true }
+    guard items.hasAtMost(SelectedItems.repeatLimit) else { return false }
+    let identity = identity()
+    return identity.item.map { keys.contains(ItemKey($0, in: identity.section)) } == true
+  }
+
+  /// Whether the selection is these keys and no more. It reads no id if the counts differ.
+  func isExactly(_ other: Set<ItemKey>) -> Bool {
+    (assignedKeys != nil || items.count == other.count) && keys == other
+  }
+
+  func assign(_ keys: Set<ItemKey>) {
+    (assignedKeys, reportedKeys, rangeStart, rangeEnd) = (keys, keys, nil, nil)
+  }
+
+  /// Makes `place` the item from which Shift extends the selection, unless there is one.
+  func startRangeIfNeeded(at place: ItemPlace?) {
+    rangeStart = rangeStart ?? place
+  }
+
+  func isSelectable(_ place: ItemPlace) -> Bool {
+    mode != .none
+      && stack.sections[place.section].description.handlers.isSelectable?(stack.item(at: place)) != false
+  }
+
+  /// Selects as a click with `modifiers` does.
+  func choose(_ place: ItemPlace, modifiers: KeyModifiers) {
+    guard isSelectable(place) else { return }
+    resolveAssignedKeys()
+    if mode == .multiple, modifiers.contains(.shift), let rangeStart {
+      return extend(from: rangeStart, to: place, keepsOthers: modifiers.contains(.control))
+    }
+    let toggles = modifiers.contains(.control) || (mode == .multiple && modifiers.contains(.touch))
+    let key = stack.key(of: place)
+    if toggles && contains(place, identity: ElementIdentity(section: key.section, item: key.id)) {
+      items.removeEveryOccurrence(of: place, in: stack)
+    } else if toggles && mode == .multiple {
+      items.insert(place)
+    } else {
+      replace(with: place)
+    }
+    didChange()
+    rangeStart = place
+  }
+
+  /// The selected items that may have gone to another section, and so must be looked for there.
+  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] {
+    items.removed(by: update).filter { update.mayHaveCrossings(fromSection: $0.section) }.flatMap {
+      section, ranges in
+      update.old[section].items.loadedRanges.flatMap(IndexRanges(ranges).parts(within:)).joined()
+        .map { ItemPlace(section: section, item: $0) }
+    }
+  }
+
+  /// Carries the selection into a new description.
+  func follow(_ update: Reconciliation) {
+    let (before, hasLostItems) = (items, !items.removed(by: update).isEmpty)
+    items.follow(update)
+    if hasLostItems {
+      for (old, new) in update.crossings where before.contains(old) { items.insert(new) }
+      for place in before.repeatsOfRemovedItems(in: update) { items.insert(place) }
+    }
+    // The ids of the selected items can change without any of them moving, as when a page is loaded.
+    if hasLostItems || !items.isEmpty && update.changesLoadedItems { didChange() }
+    if update.changesItems { rangeEnd = nil }
+    rangeStart = rangeStart.flatMap(update.destination(of:))
+    updateUnderWay = update
+  }
+
+  /// Looks up the keys that the app has set, now that the stack holds the latest description.
+  func didApplyUpdate() {
+    updateUnderWay = nil
+    resolveAssignedKeys()
+  }
+
+  /// Tells the app of the selection, if it has changed since the app last knew it.
+  func notify(through callbacks: CallbackQueue) {
+    defer { mayHaveChanged = false }
+    guard mayHaveChanged, onChange != nil, keys != reportedKeys else { return }
+    reportedKeys = keys
+    callbacks.append { [weak self, reportedKeys] in self?.onChange?(reportedKeys) }
+  }
+
+  private func didChange() {
+    (cachedKeys, rangeEnd, mayHaveChanged) = (nil, nil, true)
+  }
+
+  private func replace(with place: ItemPlace?) {
+    items = SelectedItems()
+    if let place { items.insert(place) }
+    didChange()
+  }
+
+  /// Finds the keys that the app has set, and drops those that name no item.
+  private func resolveAssignedKeys() {
+    guard let assigned = assignedKeys.take() else { return }
+    items = SelectedItems(assigned, in: stack)
+    didChange()
+    if items.count < assigned.count {
+      stack.reportWrongIDTypes(
+        of: assigned.subtracting(keys), cause: "There is no such item to select, so it is left out.")
+    }
+    if mode == .single { replace(with: items.first) }
+  }
+
+  /// Selects a range. If the selection is a range from the same start already, only the difference is visited.
+  private func extend(from start: ItemPlace, to end: ItemPlace, keepsOthers: Bool) {
+    if !keepsOthers, let oldEnd = rangeEnd, (oldEnd < start) == (end < start) {
+      let grows = end < start ? end < oldEnd : end > oldEnd
+      items.set(min(oldEnd, end)...max(oldEnd, end), to: grows, in: stack)
+      items.insert(end)
+    } else {
+      if !keepsOthers { items = SelectedItems() }
+      items.set(min(start, end)...max(start, end), to: true, in: stack)
+    }
+    didChange()
+    rangeEnd = keepsOthers ? nil : end
+  }
+}

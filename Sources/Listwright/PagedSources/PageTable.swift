@@ -1,0 +1,68 @@
+/// The pages that a source holds at one moment. It is a value, so a description keeps its own copy.
+struct PageTable {
+  struct Page {
+    var items: [Any]
+    /// How many items were asked for. It is more than the page has if the app gave too few.
+    var requestedCount: Int
+  }
+
+  let pageSize: Int
+  /// Rows keep their indices between two tables of one source and one generation.
+  var generation: Int = 0
+  private(set) var count: Int
+  var pages: [Int: Page] = [:]
+  var failures: [Int: any Error] = [:]
+
+  init(count: Int, pageSize: Int) {
+    self.count = count
+    self.pageSize = pageSize
+  }
+
+  var loadedCount: Int { pages.values.reduce(0) { $0 + $1.items.count } }
+
+  var loadedRanges: [Range<Int>] {
+    IndexRanges(pages.map { $0.key * pageSize..<$0.key * pageSize + $0.value.items.count }).ranges
+  }
+
+  func range(ofPage number: Int) -> Range<Int> {
+    (number * pageSize..<(number + 1) * pageSize).clamped(to: 0..<count)
+  }
+
+  /// Whether a page has neither come nor failed. A last page is missing again once the count has grown.
+  func isMissing(page number: Int) -> Bool {
+    failures[number] == nil && pages[number]?.requestedCount ?? 0 < range(ofPage: number).count
+  }
+
+  /// The item at `index`, or its placeholder.
+  func item(at index: Int) -> Any {
+    let (number, offset) = index.quotientAndRemainder(dividingBy: pageSize)
+    if let page = pages[number], offset < page.items.count { return page.items[offset] }
+    return PagedPlaceholder(index: index, hasFailed: !isMissing(page: number))
+  }
+
+  /// Adds or removes rows at the end.
+  mutating func resize(to newCount: Int) {
+    count = newCount
+    failures = failures.filter { !range(ofPage: $0.key).isEmpty }
+    for (number, page) in pages {
+      let room = range(ofPage: number).count
+      guard room < page.requestedCount else { continue }
+      pages[number] = room == 0 ? nil : Page(items: Array(page.items.prefix(room)), requestedCount: room)
+    }
+  }
+
+  /// Makes the pages that failed or came short missing again.
+  mutating func forgetFailures() {
+    failures = [:]
+    pages = pages.mapValues { Page(items: $0.items, requestedCount: $0.items.count) }
+  }
+
+  /// Drops the pages that are furthest from those wanted, until `limit` remain or all that remain are wanted.
+  mutating func dropPages(beyond limit: Int, keeping wanted: Set<Int>) {
+    guard pages.count > limit else { return }
+    let spare = pages.keys.filter { !wanted.contains($0) }.map { number in
+      (distance: wanted.lazy.map { abs($0 - number) }.min() ?? 0, number: number)
+    }
+    for page in spare.sorted(by: >).prefix(pages.count - limit) { pages[page.number] = nil }
+  }
+}

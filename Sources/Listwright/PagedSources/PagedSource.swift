@@ -1,0 +1,99 @@
+import Observation
+
+/// Rows that are not in memory: a known count, and a closure that loads any page of them.
+///
+/// ```swift
+/// let source = PagedSource<Mail>(count: 1_000_000, pageSize: 100) { range in try await database.mails(in: range) }
+/// list.observe { ListSection("all", source: source) }
+/// ```
+///
+/// A list shows placeholders, loads the pages around its viewport, and cancels the loads that it has scrolled past.
+/// Make a source once and keep it. Its properties are observable.
+@MainActor @Observable
+public final class PagedSource<Item> {
+  /// How many items the source holds now.
+  public private(set) var loadedCount: Int = 0
+  /// The error of the first page in or near the viewport that has failed, or nil if none has.
+  public private(set) var failure: (any Error)?
+
+  let store: PageStore
+  private var checkedCount: Int = 0
+  /// Copies of the observable values, which can be compared without being observed.
+  @ObservationIgnored private var published: (loadedCount: Int, failedPage: Int?) = (0, nil)
+
+  /// Creates a source. It loads nothing until a list shows it.
+  ///
+  /// - Parameters:
+  ///   - count: How many rows there are, from 0 to 50,000,000. Any other count is clamped, with a diagnostic.
+  ///   - pageSize: How many rows are loaded at once. If it is not positive, 100 is used, with a diagnostic.
+  ///   - pageLimit: The most pages that are held, though those in view are never dropped. If it is not positive, 30
+  ///     is used, with a diagnostic.
+  ///   - load: Returns one item for each index. Its task is cancelled when the page is no longer wanted.
+  public init(
+    count: Int, pageSize: Int = 100, pageLimit: Int = 30,
+    load: @escaping @MainActor (Range<Int>) async throws -> [Item]
+  ) {
+    store = PageStore(
+      count: 0, pageSize: pageSize > 0 ? min(pageSize, Self.countLimit) : 100,
+      pageLimit: pageLimit > 0 ? pageLimit : 30
+    ) { try await load($0).map { $0 as Any } }
+    for (name, value, fallback) in [("pageSize", pageSize, 100), ("pageLimit", pageLimit, 30)] where value < 1
+    {
+      store.readers.report(
+        cause: "The source's \(name) is \(value), so \(fallback) is used.", fix: "Give a positive number.")
+    }
+    self.count = count
+    store.onChange = { [weak self] in self?.publish() }
+  }
+
+  /// How many rows there are. Setting it adds or removes rows at the end, and keeps the others.
+  ///
+  /// If rows have come or gone anywhere else, call ``invalidate(count:)``.
+  public var count: Int {
+    get { checkedCount }
+    set {
+      let next = checked(newValue)
+      guard next != store.latest.count else { return }
+      checkedCount = next
+      store.resize(to: next)
+    }
+  }
+
+  /// Loads the rows again, because the data has changed.
+  ///
+  /// The old rows and the old count stay on screen until the new rows come. The list then keeps the reader's place
+  /// by id, if that row is within a page of its old index, or of that index plus the change in the count.
+  ///
+  /// - Parameter count: The new count, if it has changed.
+  public func invalidate(count: Int? = nil) {
+    let next = count.map { checked($0) } ?? store.latest.count
+    if next != store.latest.count { checkedCount = next }
+    store.invalidate(count: next)
+  }
+
+  /// Loads again the pages that have failed, or have come with too few items.
+  public func retry() {
+    store.retry()
+  }
+
+  /// The most items that one list shows.
+  private static var countLimit: Int { 50_000_000 }
+
+  private func checked(_ count: Int) -> Int {
+    let usable = max(0, min(count, Self.countLimit))
+    if usable != count {
+      store.readers.report(
+        cause: "The source's count is \(count), so \(usable) is used.",
+        fix: "Give a count from 0 to 50,000,000.")
+    }
+    return usable
+  }
+
+  private func publish() {
+    let failed = store.latest.failures.min { $0.key < $1.key }
+    let before = published
+    published = (store.loadedCount, failed?.key)
+    if published.loadedCount != before.loadedCount { loadedCount = published.loadedCount }
+    if published.failedPage != before.failedPage { failure = failed?.value }
+  }
+}

@@ -1,0 +1,72 @@
+/// Takes one cell through its life: connected once, then configured, set up, told its state and reused.
+///
+/// The engine and `CollectionViewPresenter` both keep one for each cell, so a cell is treated alike by both.
+/// It does not keep the cell, since in a collection view the cell's view decides how long that lives.
+@MainActor
+package final class CellLife {
+  package let context: CellContext
+  /// The state that the cell was last told. It is nil if the cell has been told nothing since it was reused.
+  package private(set) var state: CellState?
+
+  /// The content that the cell was last configured with. It is nil while the cell shows nothing.
+  private var content: Any?
+  private let work: CellWork = CellWork()
+  private let report: (ListDiagnostic) -> Void
+
+  /// Creates the life of a new cell. Pass `context` to the cell's `connect(to:)` before anything else.
+  package init(report: @escaping (ListDiagnostic) -> Void) {
+    self.report = report
+    context = CellContext(work: work)
+  }
+
+  /// Configures the cell with `newContent` unless it shows equal content already, and returns whether it did.
+  ///
+  /// The work that the cell started for its old content is cancelled first.
+  @discardableResult
+  package func show(
+    _ newContent: Any, in cell: any ListCell, as identity: ElementIdentity?, willConfigure: () -> Void = {}
+  ) -> Bool {
+    let isSame = content.map { ContentEquality.isSame($0, newContent) } ?? false
+    content = .some(newContent)
+    guard !isSame else { return false }
+    willConfigure()
+    work.cancel()
+    if let fault = cell.configure(withAny: newContent), let identity {
+      report(identity.diagnostic(cause: fault.cause, fix: fault.fix))
+    }
+    return true
+  }
+
+  /// Runs the `configure` steps of a row and of its section. A step that expects another type of cell is
+  /// skipped, with a diagnostic if `reportsMismatch` is true.
+  ///
+  /// - Parameter item: The row's item, or nil for a supplementary view, which the section's steps leave alone.
+  package func setUp(
+    _ cell: any ListCell, row: ListRow, item: Any?, in section: SectionDescription,
+    as identity: ElementIdentity,
+    reportsMismatch: Bool = true
+  ) {
+    var suitsEveryStep = true
+    for step in row.setUps where !step(cell) { suitsEveryStep = false }
+    if let item, !PagedPlaceholder.isOne(item) {
+      for step in section.handlers.setUps where !step(cell, item) { suitsEveryStep = false }
+    }
+    if !suitsEveryStep && reportsMismatch { report(.unsuitedSetUp(type(of: cell), for: identity)) }
+  }
+
+  /// Tells the cell of `newState` unless it knows it already, and returns whether it did.
+  package func update(_ cell: any ListCell, for newState: CellState) -> Bool {
+    guard newState != state else { return false }
+    state = newState
+    cell.update(for: newState)
+    return true
+  }
+
+  /// Forgets what the cell showed and cancels its work. The cell's own `prepareForReuse` is left to the caller,
+  /// since in a collection view UIKit calls it.
+  package func reset() {
+    content = nil
+    state = nil
+    work.cancel()
+  }
+}

@@ -1,0 +1,116 @@
+/// What a list has been asked to show. Apps use it through ``ListPresenting``.
+@MainActor
+public final class ListPresentation {
+  /// A description that is ready to show.
+  package struct Update {
+    /// The sections. They are nil if the description was refused, which leaves only the completions to call.
+    package var sections: [SectionDescription]?
+    /// If only some sections differ from those of the last update, and keep their ids and places, the old
+    /// descriptions of those by index.
+    var replacedSections: [Int: SectionDescription]?
+    package var isAnimated: Bool
+    package var completions: [() -> Void] = []
+  }
+
+  /// Called when `take()` has something new, or diagnostics wait. It must not take it at once.
+  package var onChange: () -> Void = {}
+  /// Scrolls to a row of the latest description, and focuses its first field.
+  package var onBeginEditing: (ItemKey) -> Void = { _ in }
+  package let log: DiagnosticLog = DiagnosticLog()
+  package private(set) var registry: CellRegistry = CellRegistry()
+  package var animation: ListAnimation = ListAnimation()
+  package var checksIdentity: Bool = _isDebugAssertConfiguration()
+  package var flowDefaults: FlowMetrics = FlowMetrics() {
+    didSet { if flowDefaults != oldValue { settingDidChange() } }
+  }
+  package var sectionSpacing: Double = 0 {
+    didSet { if !sectionSpacing.isSameSetting(as: oldValue) { settingDidChange() } }
+  }
+
+  private let resolver: DescriptionResolver
+  private var waiting: Update?
+  /// Whether a paged source has a newer snapshot than the one on screen.
+  private var hasNewPages: Bool = false
+
+  package init() {
+    resolver = DescriptionResolver(log: log)
+    resolver.onNeedsUpdate = { [weak self] in self?.requestUpdate(animated: false, completion: nil) }
+    resolver.controllers.onUpdateRequest = { [weak self] in self?.requestUpdate(animated: $0, completion: $1)
+    }
+    resolver.observer.onChange = { [weak self] in self?.onChange() }
+  }
+
+  /// The spacing between sections, or zero with a diagnostic if it is not a length.
+  package var checkedSectionSpacing: Double {
+    if (0...LayoutLimit.length).contains(sectionSpacing) { return sectionSpacing }
+    log.report(
+      ListDiagnostic(
+        cause: "sectionSpacing is \(sectionSpacing), so 0 is used.", fix: "Give a number from 0 to 1,000,000."
+      ))
+    return 0
+  }
+
+  package var hasUpdate: Bool { waiting != nil || hasNewPages || resolver.observer.hasChanged }
+
+  package func register(_ cell: (some ListCell).Type) {
+    guard !registry.isLatest(cell) else { return }
+    registry.register(cell)
+    settingDidChange()
+  }
+
+  func show(_ content: ListContent, animated: Bool, completion: (() -> Void)?) {
+    resolver.replaceSource(entries: content.entries, observed: nil)
+    requestUpdate(animated: animated, completion: completion)
+  }
+
+  func append(_ content: ListContent, animated: Bool, completion: (() -> Void)?) {
+    resolver.append(content.entries)
+    requestUpdate(animated: animated, completion: completion)
+  }
+
+  func observe(_ build: @escaping () -> ListContent, animated: Bool) {
+    resolver.replaceSource(entries: [], observed: (build, animated))
+    requestUpdate(animated: animated, completion: nil)
+  }
+
+  /// Shows the latest pages of every paged source. That is animated only if it joins an update that is.
+  func pagesDidChange() {
+    hasNewPages = true
+    onChange()
+  }
+
+  /// Takes the waiting description, with its controllers expanded and its accessories in their places.
+  ///
+  /// - Complexity: O(*s*) in the sections, unless controllers have only updated their own. It is also O(*n*) in the
+  ///   items of the sections that were described, while `checksIdentity` is on.
+  package func take() -> Update? {
+    guard hasUpdate else { return nil }
+    var update = waiting.take() ?? Update(isAnimated: !hasNewPages && resolver.animatesObservedChanges)
+    hasNewPages = false
+    log.beginDescription()
+    guard let resolved = resolver.resolve() else { return update }
+    if checksIdentity, let replaced = resolved.replaced {
+      for index in replaced.keys.sorted() {
+        DescriptionCheck.reportRepeatedItems(in: resolved.sections[index], to: log)
+      }
+    } else if checksIdentity {
+      DescriptionCheck.reportRepeats(in: resolved.sections, to: log)
+    }
+    (update.sections, update.replacedSections) = (resolved.sections, resolved.replaced)
+    return update
+  }
+
+  /// Of the requests before one pass, any that is not animated decides.
+  private func requestUpdate(animated: Bool, completion: (() -> Void)?) {
+    var update = waiting.take() ?? Update(isAnimated: true)
+    update.isAnimated = update.isAnimated && animated
+    if let completion { update.completions.append(completion) }
+    waiting = update
+    onChange()
+  }
+
+  private func settingDidChange() {
+    resolver.settingDidChange()
+    if resolver.hasAccepted && waiting == nil { requestUpdate(animated: false, completion: nil) }
+  }
+}

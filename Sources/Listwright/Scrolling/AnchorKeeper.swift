@@ -1,0 +1,168 @@
+/// Remembers what the user has done since the anchor was last chosen, and chooses it again when that is needed.
+///
+/// A pass that only scrolls chooses nothing. The choice waits for the next pass that does something else.
+@MainActor
+final class AnchorKeeper {
+  private let stack: SectionStack
+  private let position: ScrollPosition
+  /// The row or header that the user is attending to, with its alignment if the app's request put it there.
+  private var attention: (key: ElementKey, alignment: ScrollAlignment?)?
+  private var lastRead: ItemPlace?
+  /// The edge that the anchor is held from, during a run of resizes, inset changes and layout switches.
+  private var resizeRun: ListEdge?
+  private var needsChoice: Bool = false
+  /// Where the list was before it was scrolled in this pass, if it was.
+  private var offsetBeforeScroll: Double?
+  private var isRowHeld: Bool = false
+  /// Whether a finger or the scrollbar is moving the list, and whether its last move reached the gravity edge.
+  private var userDrag: (isActive: Bool, hasReachedGravity: Bool) = (false, false)
+
+  init(stack: SectionStack, position: ScrollPosition) {
+    self.stack = stack
+    self.position = position
+  }
+
+  func scroll(to offset: Double, allowsOverscroll: Bool = false) {
+    offsetBeforeScroll = offsetBeforeScroll ?? position.offset
+    position.scroll(to: offset, allowsOverscroll: allowsOverscroll)
+    userDrag.hasReachedGravity = userDrag.isActive && position.isAt(position.gravity)
+    startAfresh(attending: nil)
+  }
+
+  /// A drag that was let go at the gravity edge rests there, even if rows arrived while it was held.
+  func setUserDragging(_ isActive: Bool, loaders: LoaderStatus) {
+    guard isActive != userDrag.isActive else { return }
+    if userDrag.hasReachedGravity && !loaders.active[position.gravity] { hold(.gravity) }
+    userDrag = (isActive, false)
+    needsChoice = true
+  }
+
+  /// A list that rests at its old gravity edge moves to the new one.
+  func setGravity(_ edge: ListEdge) {
+    if position.isAt(position.gravity) && !userDrag.isActive && resizeRun == nil { hold(.gravity) }
+    position.gravity = edge
+  }
+
+  func attend(to key: ElementKey, alignment: ScrollAlignment? = nil) {
+    startAfresh(attending: (key, alignment))
+  }
+
+  /// Has the row being read chosen afresh, and leaves the attention where it is.
+  func forgetRowBeingRead() {
+    startAfresh(attending: attention)
+  }
+
+  /// Takes an anchor that a request or a saved position has decided.
+  func hold(_ anchor: ScrollAnchor, reading: ItemPlace? = nil) {
+    position.anchor = anchor
+    userDrag.hasReachedGravity = false
+    startAfresh(attending: nil)
+    lastRead = reading
+  }
+
+  func endPass() {
+    offsetBeforeScroll = nil
+  }
+
+  /// What is on screen now, with what the user has done.
+  ///
+  /// - Parameter loadingEdges: The edges that the list must not follow, because pages come in there.
+  func screen(loadingEdges: EdgeSet) -> ScreenState {
+    var screen = ScreenState(stack, at: position.offset, earlierOffset: offsetBeforeScroll)
+    if let key = attention?.key { screen.attend(to: key, in: stack, at: position.offset) }
+    screen.lastRead = lastRead
+    let isHeldBack = userDrag.isActive || isRowHeld || loadingEdges[position.gravity]
+    // The anchor is the gravity edge while the list is elsewhere only if it has just been sent there.
+    screen.followsEdge =
+      position.isAt(position.gravity)
+      ? !isHeldBack || stack.place(at: .start) == nil : position.anchor.isGravity
+    return screen
+  }
+
+  /// Chooses the anchor that will hold through `change`, while the stack still has the old geometry.
+  ///
+  /// - Returns: The screen as it was, if the change is an update.
+  func prepare(for change: PendingChange) -> ScreenState? {
+    needsChoice = needsChoice || isRowHeld != change.isRowHeld
+    isRowHeld = change.isRowHeld
+    guard change.altersGeometry || (needsChoice && offsetBeforeScroll == nil) else { return nil }
+    let screen = screen(loadingEdges: change.loadingEdges)
+    let holdsLastRow = change.isResize && position.gravity == .end && !change.isEditing
+    let run: ListEdge? = change.isReversible ? (holdsLastRow ? .end : .start) : nil
+    if change.isDragStep {
+      hold(.offset(position.offset))
+    } else if run == nil || run != resizeRun || change.update?.isStructural == true
+      || !carryAnchor(through: change.update)
+    {
+      choose(on: screen, for: change, run: run)
+    }
+    return change.update == nil ? nil : screen
+  }
+
+  private func startAfresh(attending next: (key: ElementKey, alignment: ScrollAlignment?)?) {
+    (attention, lastRead, resizeRun, needsChoice) = (next, nil, nil, true)
+  }
+
+  private func choose(on screen: ScreenState, for change: PendingChange, run: ListEdge?) {
+    let isPage = change.isLoadedPage || isPageAfterSpinner(change, on: screen)
+    let choice = AnchorChoice.choose(
+      on: screen, for: .init(update: change.update, isLoadedPage: isPage, holdsLastRow: run == .end))
+    // An alignment that an end of the content has clamped away does not outlast an update or a cell's new size.
+    if change.altersGeometry && run == nil && !isAlignmentMet { attention?.alignment = nil }
+    if screen.attended == nil { attention = nil }
+    followItems(through: change.update)
+    (resizeRun, needsChoice) = (run, false)
+    guard let choice else {
+      (position.anchor, lastRead, resizeRun) = (.gravity, nil, nil)
+      return
+    }
+    var hold: ScrollAnchor.Hold =
+      run.map { .throughResize(choice.origin.resizeHold(from: $0)) } ?? .distance(choice.origin.span.start)
+    switch choice.reason {
+    case .attention:
+      if let alignment = attention?.alignment { hold = .aligned(alignment) }
+    case .reading:
+      lastRead = choice.subject.place
+      // A pinned header that has not counted this time may yet count, if its section is collapsed later.
+      if !screen.isAttendedPinned { attention = nil }
+    case .lastRow:
+      attention?.alignment = nil
+    }
+    position.anchor = .content(choice.subject, hold)
+  }
+
+  private var isAlignmentMet: Bool {
+    guard let (key, alignment) = attention, let alignment else { return false }
+    return abs(stack.target(holding: .element(key), .aligned(alignment)).offset - position.offset)
+      < Tolerance.visible
+  }
+
+  /// Whether an update looks like the page that the start loader was asked for, shown by other code than its own:
+  /// the list's first row stays first, as a spinner does, and new rows for half the screen follow it at once.
+  private func isPageAfterSpinner(_ change: PendingChange, on screen: ScreenState) -> Bool {
+    guard change.loaders.awaitsPageAtStart, screen.attended == nil, let update = change.update,
+      let first = stack.place(at: .start), let second = stack.place(beside: first, step: 1)
+    else { return false }
+    guard update.destination(of: first) == first, let next = update.destination(of: second) else {
+      return false
+    }
+    return next.section > second.section || next.item - second.item >= max(2, screen.rows.count / 2)
+  }
+
+  /// Keeps the anchor through a further change in a run, and returns whether its subject is still there.
+  private func carryAnchor(through update: Reconciliation?) -> Bool {
+    guard let update else { return true }
+    guard case .content(let subject, let hold) = position.anchor, let next = subject.following(update) else {
+      return false
+    }
+    position.anchor = .content(next, hold)
+    followItems(through: update)
+    return true
+  }
+
+  private func followItems(through update: Reconciliation?) {
+    guard let update else { return }
+    lastRead = lastRead.flatMap(update.destination(of:))
+    attention = attention.flatMap { old in update.destination(of: old.key).map { ($0, old.alignment) } }
+  }
+}

@@ -1,0 +1,61 @@
+import ListwrightDiff
+
+// Between a carousel's position and the choice of its anchor.
+@MainActor
+extension CarouselPosition {
+  /// What the carousel shows where it rests.
+  ///
+  /// - Parameter keepsItem: Whether the item that is held now stays the anchor for as long as it shows.
+  func screen(on track: any OrthogonalTrack, inSection section: Int, keepsItem: Bool) -> ScreenState {
+    let offset = restingOffset(on: track)
+    var screen = ScreenState(track, inSection: section, at: offset)
+    // A carousel that pages keeps its first page too.
+    screen.followsEdge = offset < Tolerance.visible && !track.scrolling.isPaged
+    let snapsToGroups = track.scrolling != .continuous && track.scrolling != .paging
+    let held = anchor.map { ItemPlace(section: section, item: $0.item) }
+    if isAttended { screen.attended = screen.rows.first { $0.subject.place == held } }
+    if keepsItem && !isAttended { screen.lastRead = held }
+    if screen.lastRead == nil && snapsToGroups {
+      screen.lastRead = ItemPlace(section: section, item: track.firstItem(stoppingAtOrAfter: offset))
+    }
+    return screen
+  }
+
+  /// Holds the chosen item where it is, or with nil rests at the start. `track` has the geometry before the change.
+  mutating func adopt(_ choice: AnchorChoice?, on track: any OrthogonalTrack, isResize: Bool) {
+    isAttended = choice?.reason == .attention
+    guard let choice, let item = choice.subject.place?.item, let origin = choice.origin.subject.place?.item
+    else {
+      anchor = nil
+      return
+    }
+    if isAttended, let hold = anchor?.hold, case .aligned = hold, !isClamped(on: track) {
+      anchor = (item, hold)
+    } else if track.scrolling != .continuous {
+      anchor = (item, .pastStop(restingOffset(on: track) - track.stop(ofItem: origin)))
+    } else {
+      anchor = (
+        item,
+        isResize
+          ? .throughResize(choice.origin.resizeHold(from: .start)) : .distance(choice.origin.span.start)
+      )
+    }
+  }
+
+  /// Holds the same item by its leading edge, where it now rests.
+  mutating func holdByDistance(on track: any OrthogonalTrack) {
+    guard let item = anchor?.item else { return }
+    anchor = (item, .distance(track.frame(ofItem: item).side - restingOffset(on: track)))
+  }
+
+  /// Holds whichever item stands in the place of the one that is held now.
+  mutating func keepIndex(through match: IndexMatch) {
+    guard let (item, hold) = anchor else { return }
+    anchor = match.newCount > 0 ? (min(match.position(replacing: item), match.newCount - 1), hold) : nil
+  }
+}
+
+extension OrthogonalScrolling {
+  /// Whether a carousel moves one page at a time.
+  var isPaged: Bool { self != .continuous && self != .continuousGroupLeadingBoundary }
+}

@@ -1,0 +1,110 @@
+/// Moves carousels: under a finger, by a wheel's notches, and to show an item.
+///
+/// Distances and velocities here are those of the carousel's offset, which grows towards its last item.
+@MainActor
+final class Carousels {
+  /// Called with a section's id when the user has scrolled its carousel.
+  var onUserScroll: (AnyHashable) -> Void = { _ in }
+  private let stack: SectionStack
+  private let clock: ListClock
+  private let anchors: CarouselAnchors
+  /// The carousel that a finger is on, and how far the finger has gone past either end.
+  private var pan: (section: SectionState, excess: Double)?
+
+  /// The fraction of a pull past an end that the content follows, and the most points that it follows.
+  private static var overscrollFraction: Double { 0.35 }
+  private static var overscrollLimit: Double { 120 }
+  /// A fling goes as far as its first speed would take it in this many seconds.
+  private static var coastingTime: Double { 0.5 }
+  /// The seconds that one notch of a wheel takes.
+  private static var stepDuration: Double { 0.3 }
+
+  init(stack: SectionStack, clock: ListClock, anchors: CarouselAnchors) {
+    self.stack = stack
+    self.clock = clock
+    self.anchors = anchors
+  }
+
+  var isPanning: Bool { pan != nil }
+  var pannedSection: SectionState? { pan?.section }
+
+  /// Whether a section's carousel is still gliding in the current frame.
+  func isGliding(section index: Int) -> Bool {
+    stack.sections[index].carousel.glide.isMoving(at: clock.passTime)
+  }
+
+  /// Catches a carousel where it is drawn.
+  func beginPan(inSection index: Int) {
+    let section = stack.sections[index]
+    pan = (section, 0)
+    scroll(section, to: section.carouselOffset(at: clock.now), duration: 0)
+  }
+
+  func movePan(by distance: Double) {
+    guard let (section, excess) = pan, let track = section.geometry?.track else { return }
+    let wanted = section.carousel.restingOffset(on: track) + excess + distance
+    let allowed = (0...track.maximumOffset).clamping(wanted)
+    pan?.excess = wanted - allowed
+    scroll(section, to: allowed, duration: 0)
+    section.carousel.glide = Glide(
+      holding: (-Self.overscrollLimit...Self.overscrollLimit).clamping(
+        (wanted - allowed) * Self.overscrollFraction))
+  }
+
+  func endPan(velocity: Double, isAnimated: Bool) {
+    guard let section = pan.take()?.section else { return }
+    guard let track = section.geometry?.track else {
+      section.carousel.glide = Glide()
+      return
+    }
+    let current = section.carousel.restingOffset(on: track)
+    let target = track.restingOffset(from: current, proposed: current + velocity * Self.coastingTime)
+    scroll(
+      section, to: target,
+      duration: isAnimated ? Glide.duration(covering: target - current, velocity: velocity) : 0)
+  }
+
+  /// Moves a carousel by a third of the list's breadth for each step, or to its next stop if that is further.
+  func step(section index: Int, by steps: Double) {
+    let section = stack.sections[index]
+    guard let track = section.geometry?.track else { return }
+    let current = section.carousel.restingOffset(on: track)
+    // A carousel that snaps may return to the same stop from a short step, so longer ones are tried in turn.
+    let targets = [1.0 / 3, 1, 4].lazy.map {
+      track.restingOffset(from: current, proposed: current + steps * track.breadth * $0)
+    }
+    scroll(section, to: targets.first { ($0 - current) * steps > 0 } ?? current, duration: Self.stepDuration)
+  }
+
+  /// Scrolls an item's carousel, if it is in one, to show it.
+  func reveal(_ place: ItemPlace, alignment: ScrollAlignment, keepsAlignment: Bool, duration: Double) {
+    let section = stack.sections[place.section]
+    guard let track = section.geometry?.track else { return }
+    let (current, drawn) = (
+      section.carousel.restingOffset(on: track), section.carouselOffset(at: clock.passTime)
+    )
+    let aligned = alignment.offset(
+      showing: track.frame(ofItem: place.item).crossSpan, in: Span(start: 0, end: track.breadth),
+      from: current)
+    guard alignment != .nearest || aligned != current else {
+      // A carousel that is still gliding there must arrive within this request's own time.
+      section.carousel.glide = Glide(from: drawn - current, at: clock.passTime, duration: duration)
+      return
+    }
+    section.carousel = CarouselPosition(
+      anchor: (place.item, .aligned(alignment, from: aligned > current ? .start : .end)), isAttended: true)
+    section.carousel.glide = Glide(
+      from: drawn - section.carousel.restingOffset(on: track), at: clock.passTime, duration: duration)
+    if !keepsAlignment { anchors.chooseAfterMeasuring(in: section) }
+  }
+
+  /// Makes a carousel rest at `offset` for the user, and glide there from where it is drawn.
+  private func scroll(_ section: SectionState, to offset: Double, duration: Double) {
+    guard let track = section.geometry?.track else { return }
+    let drawn = section.carouselOffset(at: clock.now)
+    let target = (0...track.maximumOffset).clamping(offset)
+    anchors.scroll(section, to: target, on: track)
+    section.carousel.glide = Glide(from: drawn - target, at: clock.now, duration: duration)
+    onUserScroll(section.description.id)
+  }
+}

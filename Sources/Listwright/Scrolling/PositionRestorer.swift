@@ -1,0 +1,99 @@
+/// Keeps a saved position until the list has reached it.
+///
+/// While the saved item is missing, it keeps the page loaders going. While the item is there but an end of the
+/// content keeps it from its place, it holds that item through every change.
+@MainActor
+final class PositionRestorer {
+  /// The parts of the position that have not been reached yet.
+  private(set) var waiting: ListPosition?
+  /// Whether the saved item is missing, and more pages should be loaded to find it.
+  private(set) var wantsPages: Bool = false
+
+  private let stack: SectionStack
+  private let carouselAnchors: CarouselAnchors
+  /// Whether no pass has tried `waiting` yet.
+  private var isUntried: Bool = false
+  /// The saved item, once it has been found, until it has landed exactly.
+  private var found: SavedItemSearch.Match?
+  private var unfinishedLoaders: EdgeSet = EdgeSet()
+  private var pages: PageSearch = PageSearch()
+
+  init(stack: SectionStack, carouselAnchors: CarouselAnchors) {
+    self.stack = stack
+    self.carouselAnchors = carouselAnchors
+  }
+
+  /// Whether the saved index is being held until a paged source has loaded the rows around it.
+  var awaitsRows: Bool { found?.awaitsRows == true }
+
+  /// Replaces the waiting position, or with nil cancels it.
+  func begin(_ position: ListPosition?) {
+    (waiting, isUntried, found, wantsPages, pages) = (position, position != nil, nil, false, PageSearch())
+  }
+
+  func cancelCarousel(inSection id: AnyHashable) {
+    waiting?.carousels.removeAll { $0.section == ListPosition.name(of: id) }
+    dropIfComplete()
+  }
+
+  /// Stops holding an item that is in view but has not landed exactly. It does nothing while the item is missing.
+  func releaseFoundItem() {
+    guard found.take() != nil else { return }
+    waiting?.anchors = []
+    dropIfComplete()
+  }
+
+  /// Restores the carousels whose items are there, and returns the list's own anchor if that is there too.
+  ///
+  /// - Returns: The anchor, and whether it is new and not merely held again.
+  func advance(isNewDescription: Bool, loaders: LoaderStatus) -> (anchor: ScrollAnchor, isNew: Bool)? {
+    guard stack.hasDescription, waiting != nil else { return nil }
+    let wasFound = found != nil
+    if isUntried || isNewDescription || loaders.unfinished != unfinishedLoaders {
+      unfinishedLoaders = loaders.unfinished
+      let search = SavedItemSearch(in: stack)
+      restoreCarousels(using: search)
+      isUntried = false
+      defer { dropIfComplete() }
+      if let edge = waiting?.edge.take() { return (.edge(edge), true) }
+      findItem(using: search)
+    }
+    guard let match = found else { return nil }
+    if !match.isExact && !match.awaitsRows { releaseFoundItem() }
+    return (.content(AnchorSubject(match.owner), .restored(match.distance)), !wasFound)
+  }
+
+  private func findItem(using search: SavedItemSearch) {
+    guard let marks = waiting?.anchors, let mark = marks.first else { return }
+    let match = search.find(marks)
+    wantsPages =
+      match?.isExact != true && !unfinishedLoaders.isEmpty
+      && pages.goesOn(
+        for: mark, itemsInSection: search.itemCount(inSectionOf: mark) ?? 0,
+        itemsInList: stack.sections.reduce(0) { $0 + $1.count }, loaders: unfinishedLoaders)
+    found = wantsPages ? nil : match
+  }
+
+  private func restoreCarousels(using search: SavedItemSearch) {
+    if isUntried {
+      for section in stack.sections { section.carousel = CarouselPosition() }
+    }
+    let marks = waiting?.carousels ?? []
+    let unreached = marks.filter { mark in
+      guard let match = search.find([mark]), let place = match.owner.place else { return true }
+      let section = stack.sections[place.section]
+      section.carousel = CarouselPosition(anchor: (place.item, .saved(mark.distance)))
+      guard let track = section.geometry?.track else { return false }
+      if match.isExact && section.carousel.isClamped(on: track) { return true }
+      carouselAnchors.chooseAfterMeasuring(in: section)
+      return false
+    }
+    waiting?.carousels = unreached
+  }
+
+  private func dropIfComplete() {
+    if waiting?.edge == nil && waiting?.anchors.isEmpty == true && waiting?.carousels.isEmpty == true {
+      begin(nil)
+    }
+  }
+}

@@ -1,0 +1,145 @@
+/// Carries out the latest scroll request, a frame at a time if it is animated.
+@MainActor
+final class RequestRunner {
+  private(set) var request: ScrollRequest?
+  /// When an animated request began to move the list, and the fraction of it that was left at the last frame.
+  private var progress: (startTime: Double, remainder: Double)?
+  /// Whether the frames of the request that is landing have moved the list.
+  private var hasMovedList: Bool = false
+  /// Whether an update has come since the last frame, which may have moved the item within its carousel.
+  private var hasFollowedUpdate: Bool = false
+  private let stack: SectionStack
+  private let position: ScrollPosition
+  private let anchors: AnchorKeeper
+  private let carousels: Carousels
+  private let clock: ListClock
+  private let log: DiagnosticLog
+
+  init(
+    stack: SectionStack, position: ScrollPosition, anchors: AnchorKeeper, carousels: Carousels,
+    clock: ListClock,
+    log: DiagnosticLog
+  ) {
+    self.stack = stack
+    self.position = position
+    self.anchors = anchors
+    self.carousels = carousels
+    self.clock = clock
+    self.log = log
+  }
+
+  /// Whether an animated request is moving the list.
+  var isUnderWay: Bool { progress != nil }
+
+  /// Replaces the request, or with nil cancels it.
+  func start(_ next: ScrollRequest?) {
+    (request, progress, hasMovedList) = (next, nil, false)
+  }
+
+  /// Carries the request into a new description, while the stack still has the old one.
+  func follow(_ update: Reconciliation, isLoadedPage: Bool) {
+    switch request?.destination {
+    case .element(let key):
+      redirect(to: update.destination(of: key).map { .element($0) })
+      hasFollowedUpdate = true
+    case .formerEdge(let subject, let hold):
+      redirect(to: subject.following(update).map { .formerEdge($0, hold) })
+    case .edge(let edge) where isLoadedPage && isUnderWay:
+      // Going on to the new edge would load another page there, and so on for ever.
+      let choice = AnchorChoice.choose(
+        on: ScreenState(stack, at: position.offset(at: edge)),
+        for: .init(update: update, isLoadedPage: true, holdsLastRow: edge == .end))
+      if let choice {
+        redirect(to: .formerEdge(choice.subject, .throughResize(choice.origin.resizeHold(from: edge))))
+      }
+    default: break
+    }
+  }
+
+  /// Takes the request one frame further.
+  ///
+  /// - Returns: The request if it lands in this pass, and otherwise how far it has moved the list.
+  func advance(duration: Double) -> (landing: ScrollRequest?, distance: Double) {
+    let earlier = progress.take()
+    guard let current = request.take().flatMap(located) else { return (nil, 0) }
+    let (startTime, lastRemainder) = earlier ?? (clock.passTime, 1)
+    let isAnimated = current.isAnimated && duration > 0
+    if let place = current.element?.place,
+      earlier == nil || (hasFollowedUpdate && !carousels.isGliding(section: place.section))
+    {
+      carousels.reveal(
+        place, alignment: current.alignment, keepsAlignment: current.keepsAlignment,
+        duration: isAnimated ? duration - (clock.passTime - startTime) : 0)
+    }
+    hasFollowedUpdate = false
+    guard isAnimated else { return (current, 0) }
+    let remainder = ListAnimation.Curve.easeInOut.remainder(at: (clock.passTime - startTime) / duration)
+    guard remainder > Tolerance.progress else { return (current, 0) }
+    // The destination moves as rows are measured, so each frame covers its share of what is left.
+    let from = position.target.offset
+    let distance = (current.target(from: position, in: stack).offset - from) * (1 - remainder / lastRemainder)
+    position.accept(from)
+    if distance != 0 { anchors.scroll(to: from + distance) }
+    hasMovedList = hasMovedList || distance != 0
+    (request, progress) = (current, (startTime, remainder))
+    return (nil, distance)
+  }
+
+  /// Takes the offset at which a request has landed, and returns how far that moved the list in this pass.
+  func land(_ request: ScrollRequest, at offset: Double) -> Double {
+    let distance = offset - position.target.offset
+    let hasMoved = hasMovedList || abs(distance) > Tolerance.rounding
+    hasMovedList = false
+    position.accept(offset)
+    guard let key = request.element, let frame = stack.element(at: key)?.frame else {
+      anchors.hold(.offset(offset))
+      if request.attendsToEdgeItem, case .edge(let edge) = request.destination,
+        let place = stack.place(at: edge)
+      {
+        anchors.attend(to: place.key)
+      }
+      return distance
+    }
+    if hasMoved { anchors.hold(.content(.element(key), .distance(frame.start - offset))) }
+    if !request.keepsAlignment {
+      anchors.attend(to: key)
+    } else if hasMoved {
+      anchors.attend(to: key, alignment: alignmentReached(by: request, frame: frame, section: key.section))
+    } else {
+      anchors.forgetRowBeingRead()
+    }
+    return distance
+  }
+
+  private func redirect(to destination: ScrollRequest.Destination?) {
+    if let destination { request?.destination = destination } else { start(nil) }
+  }
+
+  /// The request's alignment, with `.nearest` replaced by the edge at which the item has come to rest.
+  private func alignmentReached(by request: ScrollRequest, frame: AxisRect, section: Int) -> ScrollAlignment {
+    guard request.alignment == .nearest else { return request.alignment }
+    func error(_ alignment: ScrollAlignment) -> Double {
+      abs(stack.offset(aligning: frame, inSection: section, alignment, from: 0) - position.offset)
+    }
+    return error(.end) < error(.start) ? .end : .start
+  }
+
+  /// The request with its item looked up, or nil with a diagnostic if there is no such item.
+  private func located(_ request: ScrollRequest) -> ScrollRequest? {
+    var located = request
+    if case .index(let index, let section) = request.destination {
+      guard let place = stack.place(atIndex: index, inSection: section, reportingTo: log) else { return nil }
+      located.destination = .element(place.key)
+    }
+    guard case .key(let key) = request.destination else { return located }
+    guard let place = stack.place(of: key) else {
+      log.report(
+        .missingItem(
+          key, among: stack.sections.map(\.description),
+          cause: "There is no such item to scroll to, so the list stays put."))
+      return nil
+    }
+    located.destination = .element(place.key)
+    return located
+  }
+}

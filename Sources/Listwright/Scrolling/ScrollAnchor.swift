@@ -1,0 +1,58 @@
+/// What the list holds still. The offset is derived from it each time that the geometry changes.
+enum ScrollAnchor {
+  /// The edge that the list's gravity names.
+  case gravity
+  /// An edge that a scroll has just reached, while the rows there are measured.
+  case edge(ListEdge)
+  /// The offset itself, while the rows at the end of a long scroll are measured.
+  case offset(Double)
+  case content(AnchorSubject, Hold)
+
+  /// How an element is held.
+  enum Hold {
+    /// Its leading edge is this far from the viewport's start.
+    case distance(Double)
+    case throughResize(ResizeHold)
+    /// It is where a request with this alignment would put it.
+    case aligned(ScrollAlignment)
+    /// Its leading edge is this far from the safe area, as it was saved, unless none of it would then show.
+    case restored(Double)
+  }
+
+  var isGravity: Bool {
+    if case .gravity = self { true } else { false }
+  }
+}
+
+/// An element that can be held still, or the start of a section.
+enum AnchorSubject: Equatable {
+  case element(ElementKey)
+  case section(Int)
+
+  init(_ owner: ItemOrSection) {
+    self = owner.place.map { .element($0.key) } ?? .section(owner.section)
+  }
+
+  var owner: ItemOrSection {
+    switch self {
+    case .element(let key): key.owner
+    case .section(let index): ItemOrSection(section: index)
+    }
+  }
+
+  var key: ElementKey? {
+    if case .element(let key) = self { key } else { nil }
+  }
+
+  /// The subject's place if it is an item, and otherwise nil.
+  var place: ItemPlace? { key?.place }
+
+  /// The same subject in a new description, or nil if it has gone.
+  @MainActor
+  func following(_ change: Reconciliation) -> AnchorSubject? {
+    switch self {
+    case .element(let key): change.destination(of: key).map(AnchorSubject.element)
+    case .section(let index): change.sectionMatch.newIndex(ofOld: index).map(AnchorSubject.section)
+    }
+  }
+}

@@ -1,0 +1,172 @@
+/// Owns where the list is scrolled to. Every other part reads the offset here, and asks here to change it.
+@MainActor
+final class Scrolling {
+  /// What the waiting request and the waiting saved position have done in one pass.
+  struct Progress {
+    /// The request that lands in this pass, if one does.
+    var landing: ScrollRequest?
+    /// How far an animated request has moved the list in this frame.
+    var distance: Double = 0
+    /// Whether a saved position has taken the list somewhere else.
+    var hasRestored: Bool = false
+  }
+
+  let carousels: Carousels
+  private let stack: SectionStack
+  private let link: HostLink
+  private let loaders: EdgeLoaders
+  private let position: ScrollPosition
+  private let anchors: AnchorKeeper
+  private let carouselAnchors: CarouselAnchors
+  private let requests: RequestRunner
+  private let restorer: PositionRestorer
+  /// The screen and the sections before the update that is being applied. The app's layout closures run in the
+  /// middle of that update, while the anchor and the geometry disagree, and may ask for the saved position.
+  private var beforeUpdate: (screen: ScreenState, update: Reconciliation)?
+
+  init(stack: SectionStack, loaders: EdgeLoaders, link: HostLink, clock: ListClock, log: DiagnosticLog) {
+    (self.stack, self.loaders, self.link) = (stack, loaders, link)
+    position = ScrollPosition(stack: stack)
+    anchors = AnchorKeeper(stack: stack, position: position)
+    carouselAnchors = CarouselAnchors(stack: stack, clock: clock)
+    carousels = Carousels(stack: stack, clock: clock, anchors: carouselAnchors)
+    requests = RequestRunner(
+      stack: stack, position: position, anchors: anchors, carousels: carousels, clock: clock, log: log)
+    restorer = PositionRestorer(stack: stack, carouselAnchors: carouselAnchors)
+    carousels.onUserScroll = restorer.cancelCarousel(inSection:)
+  }
+
+  var gravity: ListEdge {
+    get { position.gravity }
+    set { anchors.setGravity(newValue) }
+  }
+
+  var offset: Double { position.offset }
+  /// The offsets at which the list can rest.
+  var range: ClosedRange<Double> { position.range }
+  var isFollowingEnd: Bool { gravity == .end && position.anchor.isGravity }
+  var isAnimatingRequest: Bool { requests.isUnderWay }
+  /// Whether the waiting request will put the keyboard's focus in a row.
+  var isAboutToEdit: Bool { requests.request?.beginsEditing == true }
+  /// The item that the waiting request is for.
+  var requestedItem: ItemPlace? { requests.request?.element?.place }
+
+  /// The present position. Whatever part of a restored one has not been reached yet is given in its place.
+  var savedPosition: ListPosition {
+    var saved = restorer.waiting ?? ListPosition()
+    if saved.edge == nil && saved.anchors.isEmpty {
+      let current = ListPosition(
+        beforeUpdate?.screen ?? anchors.screen(loadingEdges: loaders.status.unfinished),
+        showing: { beforeUpdate?.update.old[$0] ?? stack.sections[$0].description }, gravity: gravity,
+        safeAreaStart: stack.projection.hostInsets.start, loadsAtStart: loaders[.start] != nil)
+      (saved.edge, saved.anchors) = (current.edge, current.anchors)
+    }
+    if beforeUpdate == nil { saved.addCarousels(of: stack) }
+    return saved
+  }
+
+  func isAt(_ edge: ListEdge) -> Bool { position.isAt(edge) }
+
+  /// Whether an edge is within one viewport, or a saved position is waiting for an item that is not loaded.
+  func needsPage(at edge: ListEdge) -> Bool {
+    let distance = edge == .start ? offset - range.lowerBound : range.upperBound - offset
+    return distance < stack.projection.size.length || restorer.wantsPages
+  }
+
+  /// Where `request` would put the viewport, or without one where the anchor puts it.
+  func target(of request: ScrollRequest?) -> ViewportTarget {
+    request?.target(from: position, in: stack) ?? position.target
+  }
+
+  /// The one way in for a request, whoever makes it. It cancels the last request and a waiting saved position,
+  /// and with nil it does only that.
+  func request(_ request: ScrollRequest?) {
+    restorer.begin(nil)
+    requests.start(request)
+    link.setNeedsPass()
+  }
+
+  func restore(_ saved: ListPosition) {
+    request(nil)
+    restorer.begin(saved)
+  }
+
+  func stopAnimatedRequest() {
+    if requests.isUnderWay { requests.start(nil) }
+  }
+
+  /// Notes that the user has pressed, focused or begun to edit an element, which then holds still.
+  func attend(to key: ElementKey) {
+    restorer.releaseFoundItem()
+    anchors.attend(to: key)
+    if let place = key.place { carouselAnchors.attend(to: place) }
+  }
+
+  /// Follows the host's offset, and returns how far the user has scrolled, or nil if the user has not.
+  func followUser(in pass: PassContext, since last: LastCommittedFrame) -> Double? {
+    if !pass.isUserScrolling { position.endOverscroll() }
+    if pass.viewport.isDragging { anchors.setUserDragging(true, loaders: loaders.status) }
+    defer { if !pass.viewport.isDragging { anchors.setUserDragging(false, loaders: loaders.status) } }
+    guard let scrolledOffset = pass.offsetScrolledByUser(since: last) else { return nil }
+    stopAnimatedRequest()
+    return scroll(to: scrolledOffset, allowsOverscroll: pass.isUserScrolling)
+  }
+
+  /// Scrolls for the user, and returns how far the list has moved. A drag that is held near an edge calls it too.
+  @discardableResult
+  func scroll(to next: Double, allowsOverscroll: Bool = false) -> Double {
+    let previous = offset
+    anchors.scroll(to: next, allowsOverscroll: allowsOverscroll)
+    // Pulling at a list that has nowhere to go does not give up the place that is waiting for its items.
+    if range.upperBound > 0 && restorer.waiting != nil { restorer.begin(nil) }
+    return offset - previous
+  }
+
+  func prepareForCellResize(inSection index: Int) {
+    carouselAnchors.prepareForCellResize(inSection: index)
+  }
+
+  /// Chooses what holds still through `change`, has `apply` give the change to the stack, and returns its result.
+  func holdStill<Result>(through change: PendingChange, apply: () -> Result) -> Result {
+    let screen = anchors.prepare(for: change)
+    if let update = change.update, let screen {
+      beforeUpdate = (screen, update)
+      requests.follow(update, isLoadedPage: change.isLoadedPage)
+    }
+    carouselAnchors.prepare(for: change, pannedSection: carousels.pannedSection)
+    let result = apply()
+    carouselAnchors.didApplyChange()
+    beforeUpdate = nil
+    return result
+  }
+
+  /// Restores a saved position whose items have arrived, and takes the waiting request one frame further.
+  func advance(in pass: PassContext, isNewDescription: Bool) -> Progress {
+    var hasRestored = false
+    if let (anchor, isNew) = restorer.advance(isNewDescription: isNewDescription, loaders: loaders.status) {
+      let before = position.target.offset
+      if case .content(let subject, _) = anchor { anchors.hold(anchor, reading: subject.place) }
+      if case .edge(let edge) = anchor { requests.start(ScrollRequest(destination: .edge(edge))) }
+      hasRestored = isNew || abs(position.target.offset - before) > Tolerance.rounding
+    }
+    guard stack.hasDescription else { return Progress() }
+    let (landing, distance) = requests.advance(duration: pass.animation?.usableDuration ?? 0)
+    return Progress(landing: landing, distance: distance, hasRestored: hasRestored)
+  }
+
+  /// Takes the offset that filling the viewport arrived at, and returns how far `landing` has moved the list.
+  @discardableResult
+  func accept(_ offset: Double, landing: ScrollRequest?) -> Double {
+    var distance: Double = 0
+    if let landing { distance = requests.land(landing, at: offset) } else { position.accept(offset) }
+    if case .content(_, .restored) = position.anchor, !position.isClamped, !restorer.awaitsRows {
+      restorer.releaseFoundItem()
+    }
+    carouselAnchors.didMeasure()
+    if landing?.keepsAlignment == false, let place = landing?.element?.place {
+      carouselAnchors.attend(to: place)
+    }
+    anchors.endPass()
+    return distance
+  }
+}

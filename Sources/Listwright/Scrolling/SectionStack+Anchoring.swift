@@ -1,0 +1,55 @@
+// Turning a held element into an offset.
+extension SectionStack {
+  /// Where the viewport must be for `subject` to be held as asked. The offset may lie past either end.
+  func target(holding subject: AnchorSubject, _ hold: ScrollAnchor.Hold) -> ViewportTarget {
+    let frame = frame(of: subject)
+    let section = subject.owner.section
+    var target = ViewportTarget(offset: frame.start, fixedPosition: frame.start)
+    switch hold {
+    case .distance(let distance):
+      target.offset -= distance
+    case .throughResize(let hold):
+      let area = clearArea(inSection: section, for: frame)
+      target.offset -= hold.distance(length: frame.length, in: area, pixels: projection.pixels)
+    case .aligned(let alignment):
+      target.offset = offset(aligning: frame, inSection: section, alignment, from: frame.start)
+    case .restored(let distance):
+      target.offset -= restoredDistance(distance, of: subject, frame: frame)
+      // An item that starts far above the viewport reaches into it only once its true length is known.
+      target.elementToMeasure = subject.key
+    }
+    return target
+  }
+
+  /// The offset at which a request puts `frame`, for a list that is now at `current`.
+  func offset(
+    aligning frame: AxisRect, inSection index: Int, _ alignment: ScrollAlignment, from current: Double
+  )
+    -> Double
+  {
+    let offset = alignment.offset(
+      showing: frame.mainSpan, in: landingArea(inSection: index, for: frame), from: current)
+    return alignment == .center ? projection.pixels.nearest(offset) : offset
+  }
+
+  /// The subject's frame, without pinning. A section, or an element that the layout leaves out, has no length.
+  func frame(of subject: AnchorSubject) -> AxisRect {
+    subject.key.flatMap(element(at:))?.frame
+      ?? AxisRect(
+        start: origin(ofSection: subject.owner.section), side: 0, length: 0, breadth: projection.size.breadth)
+  }
+
+  /// Converts a saved distance to one from the viewport's start. At another size the item must still show.
+  private func restoredDistance(_ saved: Double, of subject: AnchorSubject, frame: AxisRect) -> Double {
+    let distance = saved + projection.hostInsets.start
+    guard distance < projection.size.length else {
+      return projection.room.length / 2 + projection.hostInsets.start
+    }
+    guard let place = subject.place, distance + frame.length <= 0 else { return distance }
+    // A section's last item is saved too when only the footer after it shows, and is then rightly out of view.
+    let isLast = place.item == sections[place.section].count - 1
+    let sectionEnd = origin(ofSection: place.section) + lengths[place.section]
+    if isLast && distance + sectionEnd - frame.start > 0 { return distance }
+    return projection.hostInsets.start - projection.pixels.nearest(frame.length / 2)
+  }
+}

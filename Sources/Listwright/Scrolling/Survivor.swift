@@ -1,0 +1,85 @@
+import ListwrightDiff
+
+/// A candidate for the anchor that is still in the list after an update.
+@MainActor
+struct Survivor {
+  let candidate: AnchorCandidate
+  /// The candidate in the new description.
+  let subject: AnchorSubject
+  /// Whether the match calls neither the item nor its section moved.
+  private let keptOrder: Bool
+  /// Whether it kept its order within a section that moved.
+  private let movedWithSection: Bool
+  /// Whether it has parted from the items on both sides of it.
+  private let isAlone: Bool
+  /// Whether the item next to it, on one side or the other, is the same as before.
+  let isInRun: Bool
+  private let update: Reconciliation
+
+  init?(_ candidate: AnchorCandidate, in update: Reconciliation, staysInSection: Bool) {
+    let old = candidate.subject.owner
+    let hasCrossed = !update.crossings.isEmpty && old.place.flatMap { update.crossings[$0] } != nil
+    guard let subject = candidate.subject.following(update), !(hasCrossed && staysInSection) else {
+      return nil
+    }
+    let run =
+      hasCrossed
+      ? nil : old.item.flatMap(update.itemMatch(forSection: subject.owner.section).run(containingOld:))
+    let keptOrderInSection = !hasCrossed && run?.isMoved != true
+    let sectionMoved =
+      !staysInSection && update.sectionMatch.run(containingOld: old.section)?.isMoved != false
+    self.candidate = candidate
+    self.subject = subject
+    self.update = update
+    keptOrder = keptOrderInSection && !sectionMoved
+    movedWithSection = keptOrderInSection && sectionMoved
+    isAlone = run?.count == 1
+    isInRun = run != nil && !isAlone
+  }
+
+  var old: ItemOrSection { candidate.subject.owner }
+  var new: ItemOrSection { subject.owner }
+
+  /// The row that takes over from the first, which may be the first itself. It is nil if all have moved apart.
+  static func firstThatKeptOrder(among rows: [Survivor]) -> Survivor? {
+    if let row = rows.first(where: { $0.stays(among: rows) }) { return row }
+    if let row = rows.first(where: { $0.old == $0.new }) ?? rows.first(where: \.keptOrder) { return row }
+    // Rows that went somewhere together, as when a section is split or moved, are followed there.
+    return rows.first { $0.movedWithSection || rows.contains(where: $0.isFollowed(by:)) }
+  }
+
+  /// Whether the row has not moved in relation to `others`.
+  ///
+  /// When A and B become B and A, the match calls one of them unmoved, yet holding that one still would shift
+  /// every other row. So a lone row that another has passed counts as moved.
+  func stays(among others: [Survivor]) -> Bool {
+    keptOrder && !(isAlone && others.contains { (old < $0.old) != (new < $0.new) })
+  }
+
+  /// Whether no item has come in between this row and `next`, which is a later one.
+  func isStillBeside(_ next: Survivor) -> Bool {
+    guard let (oldPlace, newPlace) = places, let (oldNext, newNext) = next.places else { return true }
+    return Self.itemCount(from: newPlace, to: newNext, in: update.new)
+      <= Self.itemCount(from: oldPlace, to: oldNext, in: update.old)
+  }
+
+  private var places: (old: ItemPlace, new: ItemPlace)? {
+    if let oldPlace = old.place, let newPlace = new.place { (oldPlace, newPlace) } else { nil }
+  }
+
+  /// Whether `other` came next both before the update and after it.
+  private func isFollowed(by other: Survivor) -> Bool {
+    func next(_ owner: ItemOrSection) -> ItemOrSection {
+      ItemOrSection(section: owner.section, item: owner.item.map { $0 + 1 } ?? 0)
+    }
+    return other.old == next(old) && other.new == next(new)
+  }
+
+  private static func itemCount(
+    from first: ItemPlace, to second: ItemPlace, in sections: SectionList
+  ) -> Int {
+    (first.section..<max(first.section, second.section)).reduce(second.item - first.item) {
+      $0 + sections[$1].items.count
+    }
+  }
+}

@@ -1,0 +1,35 @@
+extension AxisRect {
+  /// The midpoint along the list's axis.
+  var mainMid: Double { start + length / 2 }
+  /// The midpoint across the list's axis.
+  var crossMid: Double { side + breadth / 2 }
+
+  /// The stretch that the rectangle covers along the list's axis.
+  var mainSpan: Span { Span(start: start, end: end) }
+  /// The stretch that the rectangle covers across the list's axis.
+  var crossSpan: Span { Span(start: side, end: farSide) }
+
+  func grown(along: Double, across: Double) -> AxisRect {
+    AxisRect(
+      start: start - along, side: side - across, length: length + 2 * along, breadth: breadth + 2 * across)
+  }
+
+  func moved(along: Double, across: Double = 0) -> AxisRect {
+    AxisRect(start: start + along, side: side + across, length: length, breadth: breadth)
+  }
+
+  /// Whether some part of this rectangle lies within `other`. Sharing an edge does not count, except that a
+  /// rectangle of no length or no breadth shows when it lies on the leading edge.
+  func shows(in other: AxisRect) -> Bool {
+    overlapsAlong(other) && overlapsAcross(other)
+  }
+
+  func overlapsAlong(_ other: AxisRect) -> Bool {
+    start < other.end - Tolerance.rounding && (end > other.start + Tolerance.rounding || start >= other.start)
+  }
+
+  func overlapsAcross(_ other: AxisRect) -> Bool {
+    side < other.farSide - Tolerance.rounding
+      && (farSide > other.side + Tolerance.rounding || side >= other.side)
+  }
+}

@@ -1,0 +1,104 @@
+/// Where a list and its carousels were scrolled to, by id. Store it with any `Codable` coder.
+///
+/// Ids are kept as the text that `String(describing:)` gives, so they must give the same text on each launch.
+/// A position that one release has stored opens in every later one.
+public struct ListPosition: Hashable, Sendable {
+  /// An item, and how far it was from the viewport's start or from its carousel's resting place.
+  struct Mark: Hashable, Sendable, Codable {
+    var section: String
+    /// The item's id as text. It is nil for a mark on the section's own start.
+    var item: String?
+    /// The index that the item had. A restore looks there first, and uses it if every marked item has gone.
+    var index: Int
+    var distance: Double
+    /// How many items followed it in its section. It is saved only by a list that loads pages at its start.
+    var indexFromEnd: Int?
+  }
+
+  /// The gravity edge, if the list rested there. `anchors` is then empty.
+  var edge: ListEdge?
+  /// The item being read, and then some others that can stand in for it if it has gone.
+  var anchors: [Mark] = []
+  var carousels: [Mark] = []
+}
+
+extension ListPosition: Codable {
+  /// Why stored data is not a position.
+  public enum ReadError: Error, Hashable, CustomStringConvertible {
+    /// A later release wrote it, in the given format version.
+    case newerFormat(version: Int)
+    /// It is incomplete, or holds an impossible value.
+    case damaged(reason: String)
+
+    /// What is wrong, as a sentence.
+    public var description: String {
+      switch self {
+      case .newerFormat(let version):
+        "The saved list position has format version \(version), and this release reads up to \(ListPosition.version)."
+      case .damaged(let reason): "The saved list position is damaged: \(reason)."
+      }
+    }
+  }
+
+  private enum CodingKeys: String, CodingKey {
+    case version, edge, anchors, carousels
+  }
+
+  private static var version: Int { 1 }
+  /// No list is this long, and below it the arithmetic on a distance stays exact.
+  private static var distanceLimit: Double { 1e15 }
+
+  /// Reads a stored position.
+  ///
+  /// - Throws: ``ReadError`` if the data is not a position or comes from a later release. Data that the decoder
+  ///   cannot parse at all, such as truncated JSON, never gets here, and gives the decoder's own error.
+  public init(from decoder: any Decoder) throws {
+    do {
+      let container: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
+      let version: Int = try container.decode(Int.self, forKey: .version)
+      guard version <= Self.version else { throw ReadError.newerFormat(version: version) }
+      guard version > 0 else { throw ReadError.damaged(reason: "its version is \(version)") }
+      let name: String? = try container.decodeIfPresent(String.self, forKey: .edge)
+      edge = [ListEdge.start, .end].first { Self.name(of: $0) == name }
+      anchors = try container.decode([Mark].self, forKey: .anchors)
+      carousels = try container.decode([Mark].self, forKey: .carousels)
+      guard name == nil || edge != nil else {
+        throw ReadError.damaged(reason: "its edge is not start or end")
+      }
+    } catch let error as DecodingError {
+      throw ReadError.damaged(reason: Self.reason(for: error))
+    }
+    guard (edge == nil) != anchors.isEmpty else {
+      throw ReadError.damaged(reason: "it must have an edge or anchors, and not both")
+    }
+    guard
+      (anchors + carousels).allSatisfy({
+        $0.index >= 0 && $0.indexFromEnd ?? 0 >= 0 && abs($0.distance) <= Self.distanceLimit
+      })
+    else {
+      throw ReadError.damaged(reason: "an index or a distance is out of range")
+    }
+  }
+
+  /// Writes the position, with its format version.
+  public func encode(to encoder: any Encoder) throws {
+    var container: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+    try container.encode(Self.version, forKey: .version)
+    try container.encodeIfPresent(edge.map(Self.name(of:)), forKey: .edge)
+    try container.encode(anchors, forKey: .anchors)
+    try container.encode(carousels, forKey: .carousels)
+  }
+
+  private static func name(of edge: ListEdge) -> String {
+    edge == .start ? "start" : "end"
+  }
+
+  private static func reason(for error: DecodingError) -> String {
+    switch error {
+    case .keyNotFound(let key, _): "it has no \(key.stringValue)"
+    case .typeMismatch(_, let context), .valueNotFound(_, let context), .dataCorrupted(let context):
+      context.codingPath.last.map { "its \($0.stringValue) is not valid" } ?? "it is not a position"
+    @unknown default: "it is not a position"
+    }
+  }
+}

@@ -1,0 +1,12 @@
+/// The differences that the engine ignores when it compares two numbers.
+package enum Tolerance {
+  /// Two positions that differ by less than this many points differ only by floating-point error.
+  package static var rounding: Double { 1e-4 }
+
+  /// Two positions that differ by less than this many points look the same, since frames are rounded to pixels.
+  static var visible: Double { 0.5 }
+
+  /// An animation is over when less than this fraction of it is left. A clock that adds up frame intervals
+  /// falls short of a whole duration by about this much.
+  static var progress: Double { 1e-9 }
+}

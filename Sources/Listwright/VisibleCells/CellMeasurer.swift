@@ -1,0 +1,151 @@
+/// What is known of an element's own size. While the element has a cell, this is the truth, and what its section's
+/// geometry holds is a copy.
+struct ElementSizing {
+  /// The length that the geometry was given.
+  fileprivate(set) var length: Double = 0
+  /// Whether the element takes no room, along the list or across it.
+  fileprivate(set) var isEmpty: Bool = false
+  /// What the layout asked for when the size was last recorded. It is nil if the size must be recorded again.
+  fileprivate var recordedFitting: Fitting?
+  /// What the cell was last measured against, and its answer. It is nil if the cell's content is new.
+  fileprivate var measurement: (fitting: Fitting, size: AxisSize)?
+  /// Whether the cell has said that its answer is out of date.
+  fileprivate var isInvalid: Bool = false
+  /// How many times in a row the cell has said so from inside a pass, with nothing else changed.
+  fileprivate var consecutiveSelfInvalidations: Int = 0
+}
+
+/// Measures cells, and gives their sizes to the geometry.
+@MainActor
+struct CellMeasurer {
+  let stack: SectionStack
+  let log: DiagnosticLog
+
+  /// The most times in a row that a cell may change its size merely because it is laid out.
+  private static var selfInvalidationLimit: Int { 8 }
+
+  /// Gives the geometry an element's own size, measuring its cell if need be, and returns whether any frame changed.
+  ///
+  /// - Parameter allowsEmpty: False once the viewport holds as many empty elements as it may.
+  func recordSize(of element: VisibleElement, as layout: LayoutElement, allowsEmpty: Bool) -> Bool {
+    guard element.sizing.recordedFitting != layout.fitting else { return false }
+    element.sizing.recordedFitting = layout.fitting
+    let stated = statedFitting(of: element, from: layout.fitting)
+    let fitting = stated ?? layout.fitting
+    // A placeholder that has no cell of its own keeps the estimate, which is the best guess at the row to come.
+    let keepsEstimate =
+      element.description.cellType == nil && PagedPlaceholder.isOne(element.description.row.content)
+    var size = fitting.isMeasured && !keepsEstimate ? measure(element, against: fitting) : stated?.size
+    if size?.length == 0 && !allowsEmpty {
+      size?.length = 1
+      reportTooManyEmptyRows(lacking: "height", like: element)
+    }
+    if size?.breadth == 0 && fitting.measuresBreadth && !allowsEmpty {
+      size?.breadth = 1
+      reportTooManyEmptyRows(lacking: "width", like: element)
+    }
+    element.sizing.length = size?.length ?? layout.fitting.size.length
+    element.sizing.isEmpty = element.sizing.length == 0 || (size?.breadth == 0 && fitting.measuresBreadth)
+    return stack.record(size, at: element.key)
+  }
+
+  /// Has an element measured afresh, as when its content or the system's font has changed.
+  func forgetSize(of element: VisibleElement) {
+    element.sizing = ElementSizing()
+  }
+
+  /// Has an element's size given to the geometry again, which may be new. The measurement is kept.
+  func recordSizeAgain(of element: VisibleElement) {
+    element.sizing.recordedFitting = nil
+  }
+
+  /// Tells an element's cell of its state.
+  func update(_ element: VisibleElement, for state: CellState) {
+    var merelyResized = element.cell.life.state
+    merelyResized?.targetSize = state.targetSize
+    // A cell may well need another size once it is selected, so that does not count against the limit.
+    if merelyResized != state { element.sizing.consecutiveSelfInvalidations = 0 }
+    element.cell.update(for: state)
+  }
+
+  /// Takes a cell's word that its size has changed, and returns whether it will be measured again.
+  func invalidateSize(of element: VisibleElement, isInPass: Bool) -> Bool {
+    guard element.isCurrent, element.sizing.measurement != nil else { return false }
+    guard !element.sizing.isInvalid else { return true }
+    element.sizing.consecutiveSelfInvalidations =
+      isInPass ? element.sizing.consecutiveSelfInvalidations + 1 : 0
+    guard element.sizing.consecutiveSelfInvalidations <= Self.selfInvalidationLimit else {
+      log.report(
+        element.description.identity.diagnostic(
+          cause: "The cell's size keeps changing as it is laid out, so its last size is kept.",
+          fix: "Call invalidateSize only when what the cell shows has changed."))
+      return false
+    }
+    element.sizing.isInvalid = true
+    element.sizing.recordedFitting = nil
+    return true
+  }
+
+  private func reportTooManyEmptyRows(lacking dimension: String, like element: VisibleElement) {
+    log.report(
+      ListDiagnostic(
+        section: element.description.identity.section,
+        cause:
+          "More than \(LayoutLimit.emptyItems) rows in view have no \(dimension), so the rest are given 1 point.",
+        fix: "Leave hidden rows out of the description."))
+  }
+
+  /// The layout's fitting with the row's own height in it, or nil unless the row states a usable height.
+  private func statedFitting(of element: VisibleElement, from fitting: Fitting) -> Fitting? {
+    guard element.key.isItem,
+      let height = stack.sections[element.key.section].statedHeight(
+        of: element.description.row, cellType: element.description.cellType)
+    else { return nil }
+    var stated = fitting
+    stated.size.length = height.length(
+      itemBreadth: fitting.size.breadth, sectionBreadth: stack.projection.room.breadth)
+    stated.measuresLength = height.isEstimated
+    guard (0...LayoutLimit.length).contains(stated.size.length) else {
+      log.report(
+        element.description.identity.diagnostic(
+          cause: "The row's height, \(height), is not a usable length, so the layout's is used.",
+          fix: "Give a height from 0 to 1,000,000 points."))
+      return nil
+    }
+    return stated
+  }
+
+  private func measure(_ element: VisibleElement, against fitting: Fitting) -> AxisSize {
+    if let known = element.sizing.measurement, known.fitting == fitting {
+      guard element.sizing.isInvalid else { return known.size }
+    } else {
+      element.sizing.consecutiveSelfInvalidations = 0
+    }
+    let axis = stack.projection.axis
+    let proposal = SizeProposal(
+      size: axis.turn(fitting.size),
+      measuresWidth: axis == .vertical ? fitting.measuresBreadth : fitting.measuresLength,
+      measuresHeight: axis == .vertical ? fitting.measuresLength : fitting.measuresBreadth,
+      limit: axis.turn(AxisSize(length: .infinity, breadth: fitting.breadthLimit)))
+    // These are set before the cell is asked, since it may invalidate its size while it is measured.
+    element.sizing.isInvalid = false
+    element.sizing.measurement = (fitting, fitting.size)
+    let answer = axis.turn(element.cell.view.measure(proposal))
+    var size = fitting.size
+    if fitting.measuresLength { size.length = usable(answer.length, estimate: size.length, of: element) }
+    if fitting.measuresBreadth { size.breadth = usable(answer.breadth, estimate: size.breadth, of: element) }
+    element.sizing.measurement?.size = size
+    return size
+  }
+
+  /// A measured length, or a fallback with a diagnostic if it is out of range.
+  private func usable(_ length: Double, estimate: Double, of element: VisibleElement) -> Double {
+    guard !(0...LayoutLimit.length).contains(length) else { return length }
+    let fallback = length.isFinite && length > 0 ? LayoutLimit.length : estimate
+    log.report(
+      element.description.identity.diagnostic(
+        cause: "The cell measured \(length), so \(fallback) is used.",
+        fix: "Make the cell report a size from 0 to 1,000,000 points."))
+    return fallback
+  }
+}

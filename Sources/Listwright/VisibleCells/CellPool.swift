@@ -1,0 +1,74 @@
+/// Makes cells, and keeps those that are not in use, by type.
+@MainActor
+final class CellPool {
+  /// Called when a cell says that it needs another size, with whether that should be animated.
+  var onInvalidateSize: (PooledCell, _ isAnimated: Bool) -> Void = { _, _ in }
+
+  private let link: HostLink
+  private let log: DiagnosticLog
+  /// One closure that all the cells share.
+  private let report: (ListDiagnostic) -> Void
+  private var idle: [ObjectIdentifier: [PooledCell]] = [:]
+  /// The cells that came back in this pass. Most are taken again before it ends, and so are never hidden.
+  private var returned: [PooledCell] = []
+  /// The cell types that the host has said it cannot show.
+  private var refusedTypes: Set<ObjectIdentifier> = []
+
+  /// The most idle cells that are kept of one type.
+  private static var idleLimit: Int { 256 }
+
+  init(link: HostLink, log: DiagnosticLog) {
+    self.link = link
+    self.log = log
+    report = log.report
+  }
+
+  /// A cell of `type`, or nil if that is not one of the host's views.
+  func take(_ type: any ListCell.Type) -> PooledCell? {
+    let key = ObjectIdentifier(type)
+    // A cell whose field has the keyboard must be hidden first, or the typing would go on in another row.
+    if let index = returned.lastIndex(where: { $0.type == key && !$0.view.holdsFocus }) {
+      return returned.remove(at: index)
+    }
+    if let cell = idle[key]?.popLast() { return cell }
+    guard !refusedTypes.contains(key), let host = link.host else { return nil }
+    let cell = type.make()
+    guard let view = host.attach(cell) else {
+      refusedTypes.insert(key)
+      return nil
+    }
+    let pooled = PooledCell(cell: cell, view: view, life: CellLife(report: report), type: key)
+    pooled.life.context.onInvalidateSize = { [weak self, weak pooled] isAnimated in
+      if let pooled { self?.onInvalidateSize(pooled, isAnimated) }
+    }
+    cell.connect(to: pooled.life.context)
+    return pooled
+  }
+
+  /// A cell for an element. If the element has none that the host can show, it is the host's fallback cell,
+  /// with a diagnostic.
+  func take(for element: ElementDescription) -> PooledCell? {
+    guard let host = link.host else { return element.cellType.flatMap(take) }
+    let choice = CellChoice(fallback: host.fallbackCell, requiresCells: host.requiresCells)
+    return choice.choose(
+      element.cellType, for: element.row.content, as: element.identity, report: { log.report($0) },
+      make: { take($0) })
+  }
+
+  func give(_ cell: PooledCell) {
+    cell.prepareForReuse()
+    returned.append(cell)
+  }
+
+  /// Hides the cells that came back in this pass and were not taken again.
+  func hideReturned() {
+    while let cell = returned.popLast() {
+      if idle[cell.type]?.count ?? 0 < Self.idleLimit {
+        cell.view.hide()
+        idle[cell.type, default: []].append(cell)
+      } else {
+        cell.view.detach()
+      }
+    }
+  }
+}

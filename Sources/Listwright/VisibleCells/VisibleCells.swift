@@ -1,0 +1,156 @@
+/// Keeps the elements that have a cell, and takes each through its life cycle. They are the elements in and near
+/// the viewport, and those that are animating out of it.
+@MainActor
+final class VisibleCells {
+
+  /// Every element, oldest first, so that cells are recycled in the same order on every run.
+  private(set) var allElements: [VisibleElement] = []
+  /// The element that a gesture is moving. It keeps its cell wherever it is.
+  private(set) var heldElement: VisibleElement?
+
+  private let stack: SectionStack
+  private let pool: CellPool
+  private let measurer: CellMeasurer
+  private let presentation: ListPresentation
+  private let link: HostLink
+  private var currentElements: [ElementKey: VisibleElement] = [:]
+  /// The badges that their items turned out not to have, so that the app is not asked again on every frame.
+  private var absentBadges: Set<ElementKey> = []
+  /// Whether `allElements` holds an element that has been released in this pass.
+  private var hasReleased: Bool = false
+  /// The update that the current pass applies, if it applies one.
+  private var change: Reconciliation?
+  /// The elements that are still fading out from earlier updates, in case `change` brings their ids back.
+  private var revivable: [ElementIdentity: VisibleElement] = [:]
+
+  init(
+    stack: SectionStack, pool: CellPool, measurer: CellMeasurer, presentation: ListPresentation,
+    link: HostLink
+  ) {
+    self.stack = stack
+    self.pool = pool
+    self.measurer = measurer
+    self.presentation = presentation
+    self.link = link
+  }
+
+  /// The element at `key`, if it has a cell already. It may be stale.
+  subscript(key: ElementKey) -> VisibleElement? { currentElements[key] }
+
+  /// - Complexity: O(*n*) in the elements.
+  func element(showing view: any HostedView) -> VisibleElement? {
+    allElements.first { $0.isDrawn && $0.cell.view === view }
+  }
+
+  /// - Complexity: O(*n*) in the elements.
+  func element(using cell: PooledCell) -> VisibleElement? {
+    allElements.first { $0.isCurrent && $0.cell === cell }
+  }
+
+  func hold(_ element: VisibleElement?) {
+    heldElement = element
+  }
+
+  /// Moves each element to its key in the new description, or marks it as removed.
+  func follow(_ change: Reconciliation) {
+    self.change = change
+    currentElements.removeAll(keepingCapacity: true)
+    absentBadges.removeAll(keepingCapacity: true)
+    for element in allElements {
+      if !element.isCurrent {
+        revivable[element.description.identity] = element
+      } else if let key = change.destination(of: element.key) {
+        element.move(to: key, inSection: change.new[key.section].id)
+        currentElements[key] = element
+      } else {
+        element.remove()
+      }
+    }
+  }
+
+  /// The element at `key`, with a cell that is configured for the current description. It is nil if there is
+  /// nothing to show there.
+  func preparedElement(at key: ElementKey) -> VisibleElement? {
+    var existing = currentElements[key]
+    if existing?.isStale == false { return existing }
+    guard key.isItem || !absentBadges.contains(key) else { return nil }
+    let section = stack.sections[key.section].description
+    guard let description = ElementDescription(key, in: section, registry: presentation.registry) else {
+      if absentBadges.count >= SectionStack.elementLimit { absentBadges.removeAll(keepingCapacity: true) }
+      absentBadges.insert(key)
+      existing.map(remove)
+      return nil
+    }
+    existing = existing ?? revive(description, at: key)
+    guard let element = reuse(existing, for: description) ?? make(description, at: key, replacing: existing)
+    else { return nil }
+    element.cell.show(description.row.content, as: description.identity) { measurer.forgetSize(of: element) }
+    element.cell.life.setUp(
+      element.cell.cell, row: description.row, item: key.isItem ? description.item : nil, in: section,
+      as: description.identity,
+      reportsMismatch: description.cellType != nil || link.host?.requiresCells == true)
+    return element
+  }
+
+  /// Takes an element out of the description. If it has been drawn, it keeps its cell so that it can fade out.
+  func remove(_ element: VisibleElement) {
+    guard element.isDrawn else { return release(element) }
+    currentElements[element.key] = nil
+    element.remove()
+  }
+
+  /// Gives an element's cell back to the pool. The element stays in `allElements` until the pass ends.
+  func release(_ element: VisibleElement) {
+    if element.isCurrent { currentElements[element.key] = nil }
+    element.release()
+    hasReleased = true
+    pool.give(element.cell)
+  }
+
+  /// Releases what has just been removed, so that an update that is not animated can reuse those cells.
+  func releaseNewlyRemoved() {
+    for element in allElements where element.status == .removed && !element.animation.isFadingOut {
+      release(element)
+    }
+  }
+
+  func endPass() {
+    if hasReleased { allElements.removeAll { $0.status == .released } }
+    hasReleased = false
+    change = nil
+    if !revivable.isEmpty { revivable = [:] }
+    assert(
+      allElements.count(where: \.isCurrent) == currentElements.count, "Each current element has one key.")
+  }
+
+  private func revive(_ description: ElementDescription, at key: ElementKey) -> VisibleElement? {
+    guard !revivable.isEmpty, let element = revivable.removeValue(forKey: description.identity),
+      element.isDrawn,
+      element.description.hasSameCell(as: description)
+    else { return nil }
+    element.revive(at: key)
+    currentElements[key] = element
+    return element
+  }
+
+  /// Gives `element` its new description and returns it, or returns nil if its cell cannot show that.
+  private func reuse(_ element: VisibleElement?, for description: ElementDescription) -> VisibleElement? {
+    guard let element, element.description.hasSameCell(as: description) else { return nil }
+    element.refresh(with: description)
+    measurer.recordSizeAgain(of: element)
+    return element
+  }
+
+  private func make(_ description: ElementDescription, at key: ElementKey, replacing old: VisibleElement?)
+    -> VisibleElement?
+  {
+    old.map(remove)
+    guard let cell = pool.take(for: description) else { return nil }
+    let origin = old != nil ? nil : change.map { $0.origin(of: key) } ?? key
+    let element = VisibleElement(key: key, description: description, cell: cell, origin: origin?.owner)
+    currentElements[key] = element
+    allElements.append(element)
+    if old != nil && old === heldElement { heldElement = element }
+    return element
+  }
+}

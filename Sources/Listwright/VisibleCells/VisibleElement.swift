@@ -1,0 +1,83 @@
+/// An element that has a cell. It stands for one item, or one supplementary view, for its whole life.
+///
+/// Each piece of its state has one writer, which the piece's comment names. Every frame reads them all many times,
+/// and Swift's run-time checks for overlapping access would take a fifth of that frame, so they are turned off. No
+/// writer calls the app while it is changing one.
+@MainActor
+final class VisibleElement {
+  /// The life cycle. An element starts as `current`, may go back and forth between that and `removed`, and ends
+  /// as `released`. Only `VisibleCells` calls the transitions.
+  enum Status {
+    /// The element is in the description on screen.
+    case current
+    /// The element has left the description, and keeps its cell while it fades out.
+    case removed
+    /// The element's cell has gone back to the pool.
+    case released
+  }
+
+  let cell: PooledCell
+  @exclusivity(unchecked) private(set) var status: Status = .current
+  /// Where the element is. It means nothing unless the element is current.
+  @exclusivity(unchecked) private(set) var key: ElementKey
+  @exclusivity(unchecked) private(set) var description: ElementDescription
+  /// Whether an update has been applied since `description` was read.
+  @exclusivity(unchecked) private(set) var isStale: Bool = false
+
+  /// The element's own size. `CellMeasurer` writes it.
+  @exclusivity(unchecked) var sizing: ElementSizing = ElementSizing()
+  /// Where the layout puts the element. `ViewportFiller` writes it.
+  @exclusivity(unchecked) var layout: ElementLayout = ElementLayout()
+  /// Where the element is on its way there. `TransitionAnimator` writes it.
+  @exclusivity(unchecked) var animation: ElementAnimation
+  /// Where the element was last drawn, and its depth there, for hit testing. `SceneBuilder` writes it.
+  @exclusivity(unchecked) var drawn: (frame: AxisRect, depth: Int) = (.zero, 0)
+
+  /// - Parameter origin: Where the element was before the current update, or nil if that update inserted it.
+  init(key: ElementKey, description: ElementDescription, cell: PooledCell, origin: ItemOrSection?) {
+    self.key = key
+    self.description = description
+    self.cell = cell
+    animation = ElementAnimation(phase: origin.map { .arriving(from: $0) } ?? .inserted)
+  }
+
+  var isCurrent: Bool { status == .current }
+
+  /// Whether the element has been in a scene and still has its cell.
+  var isDrawn: Bool { status != .released && animation.hasPose }
+
+  /// The element's place if it is a current item, and otherwise nil.
+  var place: ItemPlace? { isCurrent ? key.place : nil }
+
+  /// Takes the element to its key in a new description, which is read only when the element is next needed.
+  func move(to newKey: ElementKey, inSection section: AnyHashable) {
+    assert(status == .current, "Only a current element can follow an update.")
+    key = newKey
+    description.identity.section = section
+    isStale = true
+  }
+
+  /// Takes what the latest description says about the element.
+  func refresh(with newDescription: ElementDescription) {
+    assert(status == .current, "Only a current element can be read again.")
+    description = newDescription
+    isStale = false
+  }
+
+  func remove() {
+    assert(status == .current, "Only a current element can be removed.")
+    status = .removed
+  }
+
+  /// Puts a removed element back, because an update has brought its id back while it was fading out.
+  func revive(at newKey: ElementKey) {
+    assert(status == .removed, "Only a removed element can be revived.")
+    status = .current
+    key = newKey
+  }
+
+  func release() {
+    assert(status != .released, "An element can be released only once.")
+    status = .released
+  }
+}

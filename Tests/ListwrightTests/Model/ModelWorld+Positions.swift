@@ -1,0 +1,91 @@
+import Foundation
+import ListwrightTesting
+import SeededRandom
+
+// The steps and the promises of saving and restoring a position.
+extension ModelWorld {
+  /// A stored position, and what was on screen when it was saved.
+  struct Bookmark {
+    var position: ListPosition
+    /// The gravity edge, if the list rested there.
+    var edge: ListEdge?
+    /// How far each item in view started from the safe area.
+    var distances: [ItemKey: Double]
+  }
+
+  /// Saves the position, and opens it in a new list whose items arrive only afterwards.
+  func savePosition() throws(Violation) {
+    guard comeToRest() else { return }
+    let stored = try? JSONDecoder().decode(ListPosition.self, from: JSONEncoder().encode(list.savedPosition))
+    guard let position = stored, position == list.savedPosition else {
+      throw Violation(promise: "a position survives its coding", detail: "\(list.savedPosition)")
+    }
+    let saved = Bookmark(
+      position: position, edge: isAt(list.gravity, in: list) ? list.gravity : nil,
+      distances: distances(in: list))
+    bookmark = saved
+    let fresh = makeTwin()
+    fresh.restore(position)
+    fresh.show {}
+    fresh.settle()
+    try require(fresh.savedPosition == position, "a restore waits for its items", "\(fresh.savedPosition)")
+    fresh.show { for section in data.sections { section.described(axis: list.axis, row: Self.row) } }
+    fresh.settle()
+    try checkLanding(of: saved, in: fresh)
+    for section in data.sections {
+      let (old, new) = (list.carouselOffset(in: section.id), fresh.carouselOffset(in: section.id))
+      try require(
+        abs((old ?? 0) - (new ?? 0)) < 0.01, "a restore includes the carousels",
+        "\(old ?? 0) became \(new ?? 0)")
+    }
+  }
+
+  /// Goes back to the saved position, whatever has happened to the list since.
+  func restorePosition() throws(Violation) {
+    guard let bookmark, comeToRest(), Set(data.keys).isSuperset(of: bookmark.distances.keys),
+      !bookmark.distances.isEmpty
+    else { return }
+    list.restore(bookmark.position)
+    list.settle()
+    try checkLanding(of: bookmark, in: list)
+  }
+
+  /// Ends whatever is under way, and returns whether each drawn frame can then be found by its item's id.
+  private func comeToRest() -> Bool {
+    guard list.isOnScreen, !data.hasRepeats else { return false }
+    armed = nil
+    list.press(.escape)
+    // A carousel that glides out of view asks for no frames, so settling alone would not end its glide.
+    list.advance(by: 2)
+    list.settle()
+    return true
+  }
+
+  /// The list is at the saved edge, or an item that was in view is at its old distance, or an end is in the way.
+  private func checkLanding(of saved: Bookmark, in list: HeadlessList) throws(Violation) {
+    let now = distances(in: list)
+    let room = viewportLength - startInset - endInset
+    // A distance is not kept past the end of a smaller viewport, or for a row that starts far above this one.
+    let isCheckable =
+      saved.distances.values.contains { (0..<room).contains($0) }
+      && saved.distances.values.allSatisfy { $0 > -viewportLength / 4 }
+
+    let isInPlace = saved.distances.contains { abs((now[$0.key] ?? .nan) - $0.value) < 0.01 }
+    let holds =
+      saved.edge.map { isAt($0, in: list) || isInPlace }
+      ?? (isInPlace || !isCheckable || isAt(.start, in: list) || isAt(.end, in: list))
+    try require(holds, "a restore lands exactly", "\(saved.distances) gave\n\(list.snapshot)")
+  }
+
+  private func isAt(_ edge: ListEdge, in list: HeadlessList) -> Bool {
+    (edge == .start ? list.offset : list.contentLength - viewportLength - list.offset) < 0.5
+  }
+
+  private func distances(in list: HeadlessList) -> [ItemKey: Double] {
+    let safeStart = list.axis == .vertical ? list.safeAreaInsets.top : list.safeAreaInsets.leading
+    let shown = Set(list.visibleItems(ModelItem.self).map { AnyHashable($0.id) })
+    return data.keys.filter { shown.contains($0.id) }.reduce(into: [:]) { distances, key in
+      distances[key] = list.frame(of: key.id, in: key.section).map { span(of: $0).start - safeStart }
+    }
+  }
+}

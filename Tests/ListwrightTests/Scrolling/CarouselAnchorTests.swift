@@ -1,0 +1,87 @@
+import ListwrightTesting
+import Testing
+
+@MainActor
+struct CarouselAnchorTests {
+  let list = HeadlessList(width: 300, height: 400)
+
+  func show(_ cards: [Int], width: LayoutDimension = 100, _ scrolling: OrthogonalScrolling = .continuous) {
+    list.show(animated: false) {
+      ListSection("s", items: cards).layout(
+        .carousel(width: width, height: .fixed(100), spacing: 0, scrolling: scrolling))
+    }
+  }
+
+  func x(_ id: Int) -> Double? { list.frame(of: id, in: "s")?.x }
+
+  @Test(arguments: [
+    (OrthogonalScrolling.paging, 10), (.groupPaging, 10), (.groupPagingCentered, 10), (.continuous, 5),
+    (.continuousGroupLeadingBoundary, 5),
+  ])
+  func aPagerKeepsItsFirstPageAndAFreeCarouselItsStart(scrolling: OrthogonalScrolling, shown: Int) {
+    show(Array(10..<20), width: .fractionalWidth(1), scrolling)
+    list.settle()
+    show(Array(5..<20), width: .fractionalWidth(1), scrolling)
+    #expect(list.visibleItems(Int.self) == [shown])
+  }
+
+  @Test func editingBeginsInACardThatTheCarouselIsStillGlidingTo() {
+    show(Array(0..<50))
+    list.settle()
+    list.scroll(to: 40, in: "s", at: .start, animated: true)
+    list.advance(by: 0)
+    list.beginEditing(41, in: "s")
+    #expect(list.editingItem == ItemKey(41, in: "s") && x(41) == 100)
+  }
+
+  @Test(arguments: [ListDirection.leftToRight, .rightToLeft])
+  func aRequestUnderWayFollowsItsCardWithoutAJump(direction: ListDirection) throws {
+    list.layoutDirection = direction
+    show(Array(0..<50))
+    list.settle()
+    list.scroll(to: 20, in: "s", animated: true)
+    list.advance(by: 0.05)
+    let card = try #require(list.visibleItems(Int.self).first)
+    let before = x(card)
+    show(Array(0..<19) + [100, 101, 102] + Array(19..<50))
+    #expect(x(card) == before)
+    list.settle()
+    #expect(x(20) == (direction == .leftToRight ? 200 : 0))
+  }
+
+  @Test func aResortKeepsTheOffsetAndARemovalHandsOver() {
+    show(Array(0..<50))
+    list.pan(from: point(150, 50), by: -1_010)
+    show(Array(0..<10) + Array(11..<50))
+    #expect(x(11) == 90)
+    show((Array(0..<10) + Array(11..<50)).reversed())
+    #expect(list.carouselOffset(in: "s") == 910)
+  }
+
+  @Test func aPressedCardHoldsStill() {
+    show(Array(0..<50))
+    list.pan(from: point(150, 50), by: -1_000)
+    list.tap(12, in: "s")
+    show(Array(0..<11) + [100] + Array(11..<50))
+    #expect(x(12) == 200)
+  }
+
+  @Test func cardsThatAreAppendedAtTheEndMoveNothing() {
+    show(Array(0..<20), width: 110)
+    list.pan(from: point(150, 50), by: -5_000)
+    list.settle()
+    show(Array(0..<18), width: 110)
+    list.settle()
+    show(Array(0..<30), width: 110)
+    #expect(x(17) == 190)
+  }
+
+  @Test func aResizeThereAndBackIsExactEvenIfItClamps() {
+    show(Array(0..<8))
+    list.pan(from: point(150, 50), by: -420)
+    list.resize(width: 900, height: 400)
+    #expect(list.carouselOffset(in: "s") == 0)
+    list.resize(width: 300, height: 400)
+    #expect(list.carouselOffset(in: "s") == 420)
+  }
+}
