@@ -8,6 +8,71 @@
 extern int _dispatch_get_main_queue_handle_4CF(void);
 extern void _dispatch_main_queue_callback_4CF(void *message);
 
+// Everything that differs between versions of GTK and GLib is here, so that the Swift code is the same for all.
+
+static inline void listwright_load_css(GtkCssProvider *provider, const char *css) {
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_css_provider_load_from_string(provider, css);
+#else
+  gtk_css_provider_load_from_data(provider, css, -1);
+#endif
+}
+
+// Whether GTK_DEBUG=touchscreen has GTK take the mouse for a finger. GTK 4.12 removed that flag, and 4.20
+// gave its name and its bit to one that only shows the handles of text fields.
+static inline gboolean listwright_mouse_is_finger(void) {
+#if GTK_CHECK_VERSION(4, 12, 0)
+  return FALSE;
+#else
+  return gtk_get_minor_version() < 12 && (gtk_get_debug_flags() & GTK_DEBUG_TOUCHSCREEN) != 0;
+#endif
+}
+
+// Asks for the dark or the light variant of the theme, whatever the desktop prefers.
+static inline void listwright_set_dark(GtkSettings *settings, gboolean is_dark) {
+#if GTK_CHECK_VERSION(4, 20, 0)
+  g_object_set(settings, "gtk-interface-color-scheme",
+               is_dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+#else
+  g_object_set(settings, "gtk-application-prefer-dark-theme", is_dark, NULL);
+#endif
+}
+
+#if GTK_CHECK_VERSION(4, 20, 0)
+static inline gboolean listwright_scheme_to_flag(GBinding *binding, const GValue *from, GValue *to, gpointer data) {
+  g_value_set_boolean(to, g_value_get_enum(from) == GTK_INTERFACE_COLOR_SCHEME_DARK);
+  return TRUE;
+}
+
+static inline gboolean listwright_flag_to_scheme(GBinding *binding, const GValue *from, GValue *to, gpointer data) {
+  g_value_set_enum(to, g_value_get_boolean(from) ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT);
+  return TRUE;
+}
+#endif
+
+// Ties a boolean property, both ways, to whether the theme's dark variant is in use.
+static inline void listwright_bind_dark(GtkSettings *settings, gpointer object, const char *property) {
+  GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+#if GTK_CHECK_VERSION(4, 20, 0)
+  g_object_bind_property_full(settings, "gtk-interface-color-scheme", object, property, flags,
+                              listwright_scheme_to_flag, listwright_flag_to_scheme, NULL, NULL);
+#else
+  g_object_bind_property(settings, "gtk-application-prefer-dark-theme", object, property, flags);
+#endif
+}
+
+// The next two run their work in turn with painting. GLib serves only the most urgent sources that are
+// ready, so endless work at a higher priority would stop the frames, and work at a lower one could wait for ever.
+// They also keep GLib's flags out of Swift, which imports them under other names from newer versions.
+
+static inline guint listwright_watch_readable(int descriptor, GUnixFDSourceFunc function) {
+  return g_unix_fd_add_full(GDK_PRIORITY_REDRAW, descriptor, G_IO_IN, function, NULL, NULL);
+}
+
+static inline guint listwright_idle_add(GSourceFunc function, gpointer data) {
+  return g_idle_add_full(GDK_PRIORITY_REDRAW, function, data, NULL);
+}
+
 // Swift imports neither macros nor variadic functions, so the ones that are needed are wrapped here.
 
 static inline gboolean listwright_is_a(gpointer instance, GType type) {
@@ -46,6 +111,10 @@ static inline gboolean listwright_get_boolean(gpointer object, const char *prope
 
 static inline void listwright_set_int(gpointer object, const char *property, int value) {
   g_object_set(object, property, value, NULL);
+}
+
+static inline void listwright_emit(gpointer object, const char *signal) {
+  g_signal_emit_by_name(object, signal);
 }
 
 static inline void listwright_describe_text(GtkWidget *widget, GtkAccessibleProperty property, const char *text) {

@@ -12,7 +12,7 @@ public final class ListWidget: BaseWidget, HostedList {
   /// Creates an empty list.
   public init() {
     MainLoop.require()
-    let host: WidgetHost = WidgetHost()
+    let host = WidgetHost()
     self.host = host
     super.init(host.canvas.widget)
     register(SwipeButtonCell.self)

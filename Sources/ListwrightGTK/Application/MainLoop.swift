@@ -9,15 +9,15 @@ import Glibc
 /// no other job until that one returns. Foundation's `Timer` does not fire; use `Task.sleep`.
 @MainActor
 public enum MainLoop {
-  private static let mainQueueWatch: guint = g_unix_fd_add(
-    _dispatch_get_main_queue_handle_4CF(), G_IO_IN,
+  private static let mainQueueWatch: guint = listwright_watch_readable(
+    _dispatch_get_main_queue_handle_4CF(),
     { descriptor, _, _ in
       // The descriptor is an eventfd, which stays readable until its counter is read.
       var counter: UInt64 = 0
       _ = read(descriptor, &counter, MemoryLayout<UInt64>.size)
       _dispatch_main_queue_callback_4CF(nil)
       return gboolean(true)
-    }, nil)
+    })
 
   /// Opens the display and has the loop run main-actor tasks, unless that was done before.
   ///

@@ -18,7 +18,7 @@ public enum StyleSheet {
   private static func add(_ css: String, priority: Int32) {
     MainLoop.require()
     let provider: UnsafeMutablePointer<GtkCssProvider> = gtk_css_provider_new()
-    gtk_css_provider_load_from_data(provider, css.withoutNUL, -1)
+    listwright_load_css(provider, css.withoutNUL)
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), provider.opaque, guint(priority))
     g_object_unref(provider)
   }

@@ -18,7 +18,7 @@ final class Controller {
   isolated deinit {
     signals = []
     // GTK may be walking the widget's controllers, if an event's handler has released this one.
-    g_idle_add(
+    _ = listwright_idle_add(
       { data in
         let controller: OpaquePointer? = OpaquePointer(data)
         if let widget = gtk_event_controller_get_widget(controller) {
@@ -33,9 +33,8 @@ final class Controller {
 
   /// Whether the current event is a finger's, or is to be taken for one as GTK's touchscreen debug flag asks.
   var isTouch: Bool {
-    let device: OpaquePointer? = gtk_event_controller_get_current_event_device(pointer)
-    return device.map(gdk_device_get_source) == GDK_SOURCE_TOUCHSCREEN
-      || gtk_get_debug_flags().rawValue & GTK_DEBUG_TOUCHSCREEN.rawValue != 0
+    let device = gtk_event_controller_get_current_event_device(pointer)
+    return device.map(gdk_device_get_source) == GDK_SOURCE_TOUCHSCREEN || listwright_mouse_is_finger() != 0
   }
 
   var modifiers: KeyModifiers {
@@ -50,7 +49,7 @@ final class Controller {
     gtk_event_controller_get_current_event_state(pointer).rawValue & key.rawValue != 0
   }
 
-  /// Takes a gesture's sequence from every other widget.
+  /// Claims the gesture's event sequence, so that no other widget receives it.
   func claim() { gtk_gesture_set_state(pointer, GTK_EVENT_SEQUENCE_CLAIMED) }
 
   /// Handles a signal that asks whether its event was used.

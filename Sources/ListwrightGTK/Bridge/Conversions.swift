@@ -6,7 +6,8 @@ extension gboolean {
 
   /// The nearest whole number of pixels, kept within what GTK's arithmetic can add up. NaN is 0.
   init(pixels: Double) {
-    self = pixels.isNaN ? 0 : Int32(Swift.min(Swift.max(pixels.rounded(), -1e9), 1e9))
+    let limit = 1e9
+    self = pixels.isNaN ? 0 : Int32(Swift.min(Swift.max(pixels.rounded(), -limit), limit))
   }
 }
 

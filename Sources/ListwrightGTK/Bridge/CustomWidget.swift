@@ -22,7 +22,8 @@ class CustomWidget {
     g_object_unref(widget)
   }
 
-  /// The natural size, given the size across it or -1. The least size is always 0.
+  /// Returns the natural size for a given size in the other orientation, where GTK passes -1 for any. The minimum
+  /// size is always 0.
   func naturalSize(along orientation: GtkOrientation, for size: Int32) -> Int32 { 0 }
 
   func allocate(width: Int32, height: Int32) {}
@@ -42,7 +43,7 @@ class CustomWidget {
   /// Registers a subclass of GtkWidget. Its class initializer must call `prepare(_:cssName:)`.
   static func register(_ name: String, initializer: GClassInitFunc) -> GType {
     MainLoop.require()
-    var parent: GTypeQuery = GTypeQuery()
+    var parent = GTypeQuery()
     g_type_query(gtk_widget_get_type(), &parent)
     return g_type_register_static_simple(
       parent.type, name, parent.class_size, initializer, parent.instance_size, nil, GTypeFlags(rawValue: 0))

@@ -40,9 +40,18 @@ extension WidgetPointer {
     }
   }
 
+  /// Sets the name that assistive technology reads, or clears it.
+  ///
+  /// Newer versions of GTK prefer the label that a button or a menu item is tied to, even if that has been
+  /// removed or is hidden from them, so the tie is undone.
+  func setAccessibleName(_ name: String?) {
+    if name != nil { gtk_accessible_reset_relation(opaque, GTK_ACCESSIBLE_RELATION_LABELLED_BY) }
+    describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: name)
+  }
+
   /// The least and the natural size along one orientation, given the size across it, or -1 for any.
   ///
-  /// GTK complains of a size across that is below the widget's least, so that is raised first.
+  /// GTK warns if the size across is below the widget's minimum, so it is raised to that minimum first.
   func measure(_ orientation: GtkOrientation, atLeast size: Int32 = -1) -> (minimum: Int32, natural: Int32) {
     let across: GtkOrientation =
       orientation == GTK_ORIENTATION_VERTICAL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL
@@ -58,7 +67,7 @@ extension WidgetPointer {
     let width: Int32 = Swift.max(Int32(pixels: rect.width), measure(GTK_ORIENTATION_HORIZONTAL).minimum)
     let height: Int32 = Swift.max(
       Int32(pixels: rect.height), measure(GTK_ORIENTATION_VERTICAL, atLeast: width).minimum)
-    var origin: graphene_point_t = graphene_point_t(
+    var origin = graphene_point_t(
       x: Float(Int32(pixels: rect.x)), y: Float(Int32(pixels: rect.y)))
     gtk_widget_allocate(self, width, height, -1, gsk_transform_translate(nil, &origin))
     return ListSize(width: Double(width), height: Double(height))

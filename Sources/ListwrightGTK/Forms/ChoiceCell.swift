@@ -31,7 +31,7 @@ final class ChoiceCell: FormControlCell, GroupedCell {
         g_object_unref(list.object)
       }
       gtk_drop_down_set_selected(menu.widget.opaque, guint(row.control.value))
-      if let button: WidgetPointer = gtk_widget_get_first_child(menu.widget) { Self.ellipsize(button) }
+      if let button = gtk_widget_get_first_child(menu.widget) { Self.ellipsize(button) }
     }
   }
 

@@ -45,7 +45,7 @@ final class FieldCell: FormControlCell, GroupedCell {
     self.row = row
     show(row.control) {
       title.show(row.control.title)
-      // The row's name would otherwise take in the placeholder, even once it is hidden.
+      // Without this, the row's accessible name would include the placeholder, even once that is hidden.
       if accessibleName != row.control.title { accessibleName = row.control.title }
       replaceText(with: row.control.value.withoutNUL)
       guard row.placeholder != old?.placeholder || row.kind != old?.kind else { return }

@@ -24,7 +24,7 @@ class FormControlCell: BoxWidget {
 
   /// A line with the titles at one end and `control` at the other.
   static func line(_ titles: TitleStack, _ control: BaseWidget) -> BaseWidget {
-    let line: BoxWidget = BoxWidget(.horizontal, spacing: 12, [titles, control.centered()])
+    let line = BoxWidget(.horizontal, spacing: 12, [titles, control.centered()])
     gtk_widget_set_vexpand(line.widget, gboolean(true))
     return line
   }
@@ -55,7 +55,8 @@ class FormControlCell: BoxWidget {
     }
   }
 
-  /// Applies a move of the focus now. At the next frame would be too late for keys that are already queued.
+  /// Runs the waiting pass at once, so that the focus has moved before GTK delivers the keys that are already
+  /// queued.
   func flush() { host?.engine.runPass() }
 
   private var host: WidgetHost? {
@@ -63,7 +64,7 @@ class FormControlCell: BoxWidget {
   }
 
   private func handleTab(_ key: Int32) -> Bool {
-    guard [GDK_KEY_Tab, GDK_KEY_KP_Tab, GDK_KEY_ISO_Left_Tab].contains(key), let keys: Controller = keys,
+    guard [GDK_KEY_Tab, GDK_KEY_KP_Tab, GDK_KEY_ISO_Left_Tab].contains(key), let keys,
       !keys.isHeld(GDK_CONTROL_MASK), !isInMenu,
       moveFocus?(keys.isHeld(GDK_SHIFT_MASK) ? .previous : .next) == true
     else { return false }

@@ -5,7 +5,7 @@ import ListwrightForms
 extension GroupedCell where Self: WidgetBacked {
   /// Gives the row round the cell the CSS classes `grouped` or `ruled`, and `first` and `last`.
   public func place(at position: GroupPosition?) {
-    guard let row: WidgetPointer = gtk_widget_get_parent(widget) else { return }
+    guard let row = gtk_widget_get_parent(widget) else { return }
     row.setClass("grouped", position?.look == .insetGrouped)
     row.setClass("ruled", position?.look == .plain)
     row.setClass("first", position?.isFirst == true)

@@ -34,12 +34,13 @@ final class SliderCell: FormControlCell, GroupedCell {
     }
   }
 
-  /// Otherwise scrolling the list would change each slider that passes under the pointer.
+  /// Makes the slider ignore the wheel. Scrolling the list would otherwise change each slider that passes under the
+  /// pointer.
   private func ignoreWheel() {
     let controllers: OpaquePointer = gtk_widget_observe_controllers(scale.widget)
     defer { g_object_unref(controllers.object) }
     for index in 0..<g_list_model_get_n_items(controllers) {
-      guard let controller: gpointer = g_list_model_get_item(controllers, index) else { continue }
+      guard let controller = g_list_model_get_item(controllers, index) else { continue }
       if listwright_is_a(controller, gtk_event_controller_scroll_get_type()) != 0 {
         gtk_event_controller_set_propagation_phase(OpaquePointer(controller), GTK_PHASE_NONE)
       }

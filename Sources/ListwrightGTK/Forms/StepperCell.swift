@@ -10,7 +10,7 @@ final class StepperCell: FormControlCell, GroupedCell {
   private let label: LabelWidget = LabelWidget(alignment: 0.5)
   private let down: ButtonWidget = ButtonWidget("−")
   private let up: ButtonWidget = ButtonWidget("+")
-  /// A grid, since a box never takes the focus itself.
+  /// Holds the two buttons. It is a grid because a `GtkBox` never takes the focus itself.
   private let stepper: BaseWidget = BaseWidget(
     listwright_widget_new(gtk_grid_get_type(), GTK_ACCESSIBLE_ROLE_GROUP))
   private var arrows: Controller?

@@ -17,7 +17,7 @@ extension LabelWidget {
 
   private func restyle<Value: Equatable>(_ path: ReferenceWritableKeyPath<Appearance, Value>, _ value: Value)
   {
-    let look: Appearance = Appearance.of(self)
+    let look = Appearance.of(self)
     guard look[keyPath: path] != value else { return }
     look[keyPath: path] = value
     FormStyle.install()
@@ -58,20 +58,20 @@ private final class Appearance {
   var image: ListImage?
 
   static func of(_ owner: BaseWidget) -> Appearance {
-    if let data: gpointer = g_object_get_qdata(owner.widget.cast(), key) {
+    if let data = g_object_get_qdata(owner.widget.cast(), key) {
       return Unmanaged<Appearance>.fromOpaque(data).takeUnretainedValue()
     }
-    let made: Appearance = Appearance()
+    let made = Appearance()
     g_object_set_qdata_full(owner.widget.cast(), key, Unmanaged.passRetained(made).toOpaque()) { data in
       data.map { Unmanaged<Appearance>.fromOpaque($0).release() }
     }
     return made
   }
 
-  /// New attributes, which the caller owns.
+  /// Makes new Pango attributes, which the caller must release.
   var attributes: [UnsafeMutablePointer<PangoAttribute>] {
     var made: [UnsafeMutablePointer<PangoAttribute>] = []
-    if let font: ListFont = font {
+    if let font {
       made.append(pango_attr_scale_new(font.scale))
       if font.isBold { made.append(pango_attr_weight_new(PANGO_WEIGHT_BOLD)) }
       if font.isItalic { made.append(pango_attr_style_new(PANGO_STYLE_ITALIC)) }

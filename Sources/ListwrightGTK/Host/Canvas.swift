@@ -14,7 +14,7 @@ final class Canvas: CustomWidget {
   /// The rows that show, in reading order.
   private(set) var rows: [RowWidget] = []
   private var previousRows: [RowWidget] = []
-  private var isLayered: Bool = false
+  private var needsDepthSort: Bool = false
   private let picker: DepthPicker = DepthPicker()
 
   init() {
@@ -28,7 +28,7 @@ final class Canvas: CustomWidget {
   var offset: ListPoint { ListPoint(x: horizontal.offset, y: vertical.offset) }
 
   /// The rows that show, from the farthest to the nearest.
-  var rowsByDepth: [RowWidget] { isLayered ? rows.sorted { $0.depth < $1.depth } : rows }
+  var rowsByDepth: [RowWidget] { needsDepthSort ? rows.sorted { $0.depth < $1.depth } : rows }
 
   func adjustment(along axis: ListAxis) -> ScrollAdjustment { axis == .vertical ? vertical : horizontal }
 
@@ -50,12 +50,12 @@ final class Canvas: CustomWidget {
     let direction: GtkTextDirection = gtk_widget_get_direction(widget)
     let ownDirection: GtkTextDirection =
       direction == gtk_widget_get_default_direction() ? GTK_TEXT_DIR_NONE : direction
-    isLayered = false
+    needsDepthSort = false
     for placement in placements {
       guard let row = placement.view as? RowWidget else { continue }
       row.adopt(ownDirection)
       row.place(placement, origin: origin)
-      isLayered = isLayered || row.depth < rows.last?.depth ?? .min
+      needsDepthSort = needsDepthSort || row.depth < rows.last?.depth ?? .min
       rows.append(row)
     }
     orderSiblings()
@@ -77,18 +77,19 @@ final class Canvas: CustomWidget {
   }
 
   override func draw(into snapshot: OpaquePointer?) {
-    // Rows in the overscan are not drawn, since GTK would build their nodes only to clip them.
+    // Rows outside the viewport are not drawn, since GTK would build their render nodes only to clip them.
     for row in rowsByDepth where row.isWithin(size) { row.drawInCanvas(into: snapshot) }
     if let overlay { gtk_widget_snapshot_child(widget, overlay, snapshot) }
   }
 
-  /// Screen readers follow the order of siblings. Moving a widget is slow, so recycled rows go to the rest.
+  /// Puts the rows' widgets in reading order, since screen readers follow the order of siblings. Moving a widget is
+  /// slow, so recycled rows are moved to fit around those that have kept their items.
   private func orderSiblings() {
     var previous: WidgetPointer?
     for row in rows {
       var next: WidgetPointer? =
         previous.map(gtk_widget_get_next_sibling) ?? gtk_widget_get_first_child(widget)
-      while let sibling = next, sibling != row.widget, !Self.isSettled(sibling) {
+      while let sibling = next, sibling != row.widget, !Self.keepsItsPlace(sibling) {
         next = gtk_widget_get_next_sibling(sibling)
       }
       if next != row.widget { gtk_widget_insert_after(row.widget, widget, previous) }
@@ -97,7 +98,7 @@ final class Canvas: CustomWidget {
     }
   }
 
-  private static func isSettled(_ sibling: WidgetPointer) -> Bool {
+  private static func keepsItsPlace(_ sibling: WidgetPointer) -> Bool {
     guard let row = CustomWidget.owner(of: sibling) as? RowWidget else { return true }
     return row.isInScene && !row.isRecycled
   }

@@ -1,5 +1,6 @@
 #if GTK
 import CListwrightGTK
+import Listwright
 
 /// Runs a list's passes on its window's frame clock, or from the idle loop while it is off screen.
 ///
@@ -7,13 +8,10 @@ import CListwrightGTK
 /// the resizes that are queued while it allocates.
 @MainActor
 final class PassScheduler {
-  /// GTK lays a frame out at most four times, and each late pass asks for one more.
-  private static let latePassLimit: Int = 2
-
   var onPass: @MainActor () -> Void = {}
   private(set) var needsPass: Bool = false
   private var needsFrame: Bool = false
-  private var latePasses: Int = 0
+  private var passesAfterLayout: PassBudget = .afterWindowLayout
   private var clock: OpaquePointer?
   private var clockSignals: [Signal] = []
   private var idleSource: guint = 0
@@ -22,8 +20,11 @@ final class PassScheduler {
 
   var isIdle: Bool { !needsPass && !needsFrame }
 
-  /// Seconds, the same throughout a frame.
-  var now: Double { Double(clock.map(gdk_frame_clock_get_frame_time) ?? g_get_monotonic_time()) / 1e6 }
+  /// The time in seconds. It stays the same throughout a frame.
+  var now: Double {
+    let microseconds = clock.map(gdk_frame_clock_get_frame_time) ?? g_get_monotonic_time()
+    return Double(microseconds) / 1e6
+  }
 
   /// Follows the clock of a widget that has been mapped, or none.
   func follow(_ newClock: OpaquePointer?) {
@@ -35,13 +36,12 @@ final class PassScheduler {
         Signal(newClock, "update") { [unowned self] in
           if !isIdle { run() }
         },
-        // Catches a new size, and a scroll by a tick callback that ran after the update.
+        // A pass after the layout handles a new size, or a scroll by a tick callback that ran after the update
+        // phase.
         Signal(newClock, "layout", after: true) { [unowned self] in
-          guard needsPass, latePasses < Self.latePassLimit else { return }
-          latePasses += 1
-          run()
+          if needsPass, passesAfterLayout.spend() { run() }
         },
-        Signal(newClock, "after-paint") { [unowned self] in latePasses = 0 },
+        Signal(newClock, "after-paint") { [unowned self] in passesAfterLayout = .afterWindowLayout },
       ]
     }
     requestPass()
@@ -68,7 +68,7 @@ final class PassScheduler {
   private func wake() {
     if let clock { return gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE) }
     guard idleSource == 0 else { return }
-    idleSource = g_idle_add(
+    idleSource = listwright_idle_add(
       { data in
         guard let data else { return gboolean(false) }
         let scheduler: PassScheduler = Unmanaged<PassScheduler>.fromOpaque(data).takeUnretainedValue()

@@ -26,7 +26,7 @@ enum ScrollableClass {
         ScrollableClass.adjustment(id, of: object)?.adopt(g_value_get_object(value))
       }
       objectClass.pointee.get_property = { object, id, value, _ in
-        // The policies keep their default, since the list has no natural size to scroll by.
+        // The scroll policies keep their default values, since the list has no natural size for them to choose.
         guard let adjustment = ScrollableClass.adjustment(id, of: object) else { return }
         g_value_set_object(value, adjustment.adjustment)
       }
@@ -34,7 +34,7 @@ enum ScrollableClass {
         g_object_class_override_property(objectClass, property.rawValue, property.name)
       }
     }
-    var interface: GInterfaceInfo = GInterfaceInfo()
+    var interface = GInterfaceInfo()
     g_type_add_interface_static(type, gtk_scrollable_get_type(), &interface)
     return type
   }()

@@ -16,14 +16,16 @@ final class WidgetHost: ListHost, HostedList {
   private lazy var keys: KeyInput = KeyInput(host: self)
   private lazy var wheel: CarouselWheel = CarouselWheel(host: self)
   private lazy var pull: PullToRefresh = PullToRefresh(host: self)
-  private var scrollerEvents: Controller?
+  private var isOnScreen: Bool = false
+  private var scroller: Scroller?
+  private var scrollerWatcher: ScrollerWatcher?
   private var isMultiSelectable: Bool = false
   private var signals: [Signal] = []
 
   init() {
     DefaultStyle.install()
     engine.host = self
-    // Each adds its controllers as it is made.
+    // These lazy properties are made now, because each adds its event controllers to the canvas as it is made.
     _ = (pointer, keys, wheel, menu)
     scheduler.onPass = { [unowned self] in withExtendedLifetime(self) { engine.runPass() } }
     for adjustment in [canvas.horizontal, canvas.vertical] {
@@ -31,6 +33,8 @@ final class WidgetHost: ListHost, HostedList {
         activity.didScroll()
         setNeedsPass()
       }
+      // A scrolled window that is on screen maps its new child before it hands over its adjustments.
+      adjustment.onAdopt = { [weak self] in self?.watchScroller() }
     }
     canvas.onAllocate = { [unowned self] isResized in
       if isResized { setNeedsPass() }
@@ -51,7 +55,7 @@ final class WidgetHost: ListHost, HostedList {
 
   /// The scale stays 1, since GTK gives widgets whole points whatever the screen.
   var viewport: Viewport {
-    var viewport: Viewport = Viewport(size: canvas.size)
+    var viewport = Viewport(size: canvas.size)
     viewport.offset = canvas.offset
     viewport.direction =
       gtk_widget_get_direction(canvas.widget) == GTK_TEXT_DIR_RTL ? .rightToLeft : .leftToRight
@@ -64,21 +68,18 @@ final class WidgetHost: ListHost, HostedList {
 
   func attach(_ cell: any ListCell) -> (any HostedView)? {
     guard let cell = cell as? any WidgetBacked, gtk_widget_get_parent(cell.widget) == nil else { return nil }
-    let row: RowWidget = RowWidget(cell: cell, host: self)
+    let row = RowWidget(cell: cell, host: self)
     canvas.add(row)
     return row
   }
 
   func commit(_ scene: HostScene) {
     axis = scene.axis
-    if scene.stopsScrolling, activity.isCoasting { stopCoasting() }
-    let isMoving: Bool = activity.isMoving
-    canvas.horizontal.update(
-      length: scene.contentSize.width, page: canvas.size.width, delta: scene.offsetDelta.x,
-      keepsValue: isMoving)
-    canvas.vertical.update(
-      length: scene.contentSize.height, page: canvas.size.height, delta: scene.offsetDelta.y,
-      keepsValue: isMoving)
+    if scene.stopsScrolling, activity.isCoasting { scroller?.stopFling() }
+    update(
+      canvas.horizontal, length: scene.contentSize.width, page: canvas.size.width, by: scene.offsetDelta.x)
+    update(
+      canvas.vertical, length: scene.contentSize.height, page: canvas.size.height, by: scene.offsetDelta.y)
     canvas.show(scene.placements)
     focus.follow()
     canvas.hideUnusedRows()
@@ -93,29 +94,27 @@ final class WidgetHost: ListHost, HostedList {
 
   func setNeedsPass() { scheduler.requestPass() }
 
-  /// Stops listening and calling back. Taking the widgets apart emits signals, which must find nobody.
+  /// Stops listening to GTK and calling the app. Taking the widgets apart emits signals, and no handler may run for
+  /// those.
   func shutDown() {
     engine.host = nil
     signals = []
     didMove(isOnScreen: false)
   }
 
-  private func didMove(isOnScreen: Bool) {
-    scheduler.follow(isOnScreen ? gtk_widget_get_frame_clock(canvas.widget) : nil)
+  private func watchScroller() {
     activity = ScrollActivity()
-    scrollerEvents = isOnScreen ? gtk_widget_get_parent(canvas.widget).map(watchEvents) : nil
-    focus.watch(isOnScreen ? gtk_widget_get_root(canvas.widget) : nil)
-    if !isOnScreen { menu.close() }
+    scroller = isOnScreen ? Scroller(of: canvas) : nil
+    let watched = isOnScreen ? scroller?.widget ?? gtk_widget_get_parent(canvas.widget) : nil
+    scrollerWatcher = watched.map { ScrollerWatcher(on: $0) { [weak self] in self?.handle($0) ?? false } }
   }
 
-  /// Sees each event before the scrolled window, which keeps a scroll from its children once it has begun.
-  private func watchEvents(of scroller: WidgetPointer) -> Controller {
-    let controller: Controller = Controller(
-      gtk_event_controller_legacy_new(), on: scroller, phase: GTK_PHASE_CAPTURE)
-    controller.onEvent("event", for: self) { [unowned controller] host, _ in
-      ScrollerEvent(from: controller).map(host.handle) ?? false
-    }
-    return controller
+  private func didMove(isOnScreen: Bool) {
+    self.isOnScreen = isOnScreen
+    scheduler.follow(isOnScreen ? gtk_widget_get_frame_clock(canvas.widget) : nil)
+    watchScroller()
+    focus.watch(isOnScreen ? gtk_widget_get_root(canvas.widget) : nil)
+    if !isOnScreen { menu.close() }
   }
 
   /// Returns whether the event is kept from the scrolled window.
@@ -128,14 +127,9 @@ final class WidgetHost: ListHost, HostedList {
     return false
   }
 
-  /// Turning kinetic scrolling off is the only public way to end a fling.
-  private func stopCoasting() {
-    guard let scroller = gtk_widget_get_ancestor(canvas.widget, gtk_scrolled_window_get_type())?.opaque else {
-      return
-    }
-    let isKinetic: gboolean = gtk_scrolled_window_get_kinetic_scrolling(scroller)
-    gtk_scrolled_window_set_kinetic_scrolling(scroller, gboolean(false))
-    gtk_scrolled_window_set_kinetic_scrolling(scroller, isKinetic)
+  private func update(_ adjustment: ScrollAdjustment, length: Double, page: Double, by delta: Double) {
+    let didChange = adjustment.update(length: length, page: page, delta: delta, keepsValue: activity.isMoving)
+    if didChange, activity.isCoasting { scroller?.updateFlingBounds(from: adjustment) }
   }
 }
 #endif

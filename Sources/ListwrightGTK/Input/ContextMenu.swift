@@ -44,7 +44,7 @@ final class ContextMenu {
     gtk_widget_unparent(popover.widget)
   }
 
-  /// GTK has a popover's parent present it again at each allocation.
+  /// Presents the popover again, which GTK requires of its parent at each allocation.
   func allocate() {
     if let popover, isOpen { gtk_popover_present(popover.widget.cast()) }
   }
@@ -61,12 +61,16 @@ final class ContextMenu {
     let popover: BaseWidget = makePopover(actions)
     self.popover = popover
     signals.append(Signal(popover.widget, "closed") { [unowned host] in host.focus.take() })
-    var target: GdkRectangle = GdkRectangle(
+    var target = GdkRectangle(
       x: Int32(pixels: point.x), y: Int32(pixels: point.y), width: 1, height: 1)
     gtk_widget_set_parent(popover.widget, host.canvas.widget)
     gtk_widget_set_halign(popover.widget, GTK_ALIGN_START)
     gtk_popover_set_has_arrow(popover.widget.cast(), gboolean(false))
     gtk_popover_set_pointing_to(popover.widget.cast(), &target)
+    // This comes after the parent is set, since an item ties itself to its label again on joining a window.
+    for (item, action) in zip(Self.items(in: popover.widget), actions) {
+      item.setAccessibleName(action.title)
+    }
     gtk_popover_popup(popover.widget.cast())
     return true
   }
@@ -80,10 +84,10 @@ final class ContextMenu {
       signals.append(Signal(entry, "activate") { action.perform() })
       g_action_map_add_action(group.opaque, entry)
       g_object_unref(entry.object)
-      // One underscore would mark a mnemonic.
+      // Underscores are doubled, since GTK takes a single one to mark a mnemonic.
       g_menu_append(menu, action.title.withoutNUL.replacing("_", with: "__"), "actions.a\(index)")
     }
-    let popover: BaseWidget = BaseWidget(gtk_popover_menu_new_from_model(menu.cast()))
+    let popover = BaseWidget(gtk_popover_menu_new_from_model(menu.cast()))
     gtk_widget_insert_action_group(popover.widget, "actions", group.opaque)
     for (item, action) in zip(Self.items(in: popover.widget), actions) {
       item.setClass("destructive", action.isDestructive)

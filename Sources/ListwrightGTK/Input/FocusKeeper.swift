@@ -11,7 +11,7 @@ final class FocusKeeper {
   private var root: OpaquePointer?
   private var signal: Signal?
   private weak var focusedRow: RowWidget?
-  private var isReported: Bool = false
+  private var engineHasKeyboard: Bool = false
 
   init(host: WidgetHost) { self.host = host }
 
@@ -23,7 +23,7 @@ final class FocusKeeper {
   }
 
   private var focus: WidgetPointer? { root.flatMap(gtk_root_get_focus) }
-  private var holder: WidgetPointer { focusedRow?.widget ?? host.canvas.widget }
+  private var focusableWidget: WidgetPointer { focusedRow?.widget ?? host.canvas.widget }
 
   /// Follows the focus of the window that the list is in, or of none.
   func watch(_ newRoot: OpaquePointer?) {
@@ -33,18 +33,18 @@ final class FocusKeeper {
   }
 
   /// Brings the focus to the list.
-  func take() { gtk_widget_grab_focus(holder) }
+  func take() { gtk_widget_grab_focus(focusableWidget) }
 
   /// Moves the focus to where the latest scene has it. The rows that the scene drops must still be showing.
   func follow() {
     let row: RowWidget? = (host.input.focusedView as? RowWidget).flatMap { $0.isInScene ? $0 : nil }
     let isLeaving: Bool = host.canvas.row(holding: focus)?.isInScene == false
     guard row !== focusedRow || isLeaving else { return }
-    let previous: WidgetPointer = holder
+    let previous: WidgetPointer = focusableWidget
     focusedRow = row
-    gtk_widget_set_focusable(holder, gboolean(true))
+    gtk_widget_set_focusable(focusableWidget, gboolean(true))
     if isOnList || isLeaving { take() }
-    if previous != holder { gtk_widget_set_focusable(previous, gboolean(false)) }
+    if previous != focusableWidget { gtk_widget_set_focusable(previous, gboolean(false)) }
   }
 
   /// Lets go of a row that is about to leave the list.
@@ -58,9 +58,9 @@ final class FocusKeeper {
   }
 
   private func focusDidMove() {
-    if (isOnList || host.menu.isOpen) != isReported {
-      isReported.toggle()
-      host.input.setHasKeyboardFocus(isReported)
+    if (isOnList || host.menu.isOpen) != engineHasKeyboard {
+      engineHasKeyboard.toggle()
+      host.input.setHasKeyboardFocus(engineHasKeyboard)
     }
     // Scrolling during a click would take the control from under the pointer.
     guard !isOnList, !host.activity.isPressed, let row = host.canvas.row(holding: focus) else { return }

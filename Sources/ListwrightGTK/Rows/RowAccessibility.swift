@@ -68,14 +68,15 @@ final class RowAccessibility {
       return row.widget.describe(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, as: "")
     }
     listwright_describe_position(row.widget, Int32(clamping: index + 1), Int32(clamping: count))
-    // GTK 4.8 keeps those two relations from AT-SPI, so the description repeats them, in no language.
+    // GTK 4.8 does not pass those two relations to AT-SPI, so the description repeats them as numbers that need no
+    // translation.
     row.widget.describe(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, as: "\(index + 1) / \(count)")
   }
 
   private static func appendText(of widget: WidgetPointer, to name: inout String) {
     guard gtk_widget_get_visible(widget) != 0 else { return }
     if listwright_is_a(widget, gtk_label_get_type()) != 0 {
-      let text: String = String(cString: gtk_label_get_text(widget.opaque))
+      let text = String(cString: gtk_label_get_text(widget.opaque))
       if !text.isEmpty { name += name.isEmpty ? text : ", " + text }
     }
     for child in widget.children { appendText(of: child, to: &name) }
@@ -83,7 +84,7 @@ final class RowAccessibility {
 }
 
 extension Placement.Role {
-  /// Nil for a view that assistive technology is not shown.
+  /// The role for assistive technology. It is nil for a view that is hidden from it.
   fileprivate var accessibleRole: GtkAccessibleRole? {
     switch self {
     case .item: GTK_ACCESSIBLE_ROLE_LIST_ITEM

@@ -10,12 +10,12 @@ final class RowActionGroup {
   private static let key: GQuark = g_quark_from_string("listwright-row")
 
   private static let type: GType = {
-    var parent: GTypeQuery = GTypeQuery()
+    var parent = GTypeQuery()
     g_type_query(g_object_get_type(), &parent)
     let type: GType = g_type_register_static_simple(
       parent.type, "ListwrightRowActions", parent.class_size, nil, parent.instance_size, nil,
       GTypeFlags(rawValue: 0))
-    var interface: GInterfaceInfo = GInterfaceInfo()
+    var interface = GInterfaceInfo()
     interface.interface_init = { table, _ in
       guard let table = table?.assumingMemoryBound(to: GActionGroupInterface.self) else { return }
       RowActionGroup.fill(&table.pointee)

@@ -13,7 +13,7 @@ extension RowWidget {
   func allocateInCanvas() {
     guard isInScene else { return }
     widget.allocate(in: frame)
-    // GTK measures again only what has changed, so this costs a look in its cache.
+    // GTK caches measurements until a widget changes, so measuring on every allocation is cheap.
     if let last = lastMeasurement, fit(last.proposal) != last.size {
       lastMeasurement = nil
       host?.engine.invalidateSize(of: self)
@@ -31,9 +31,10 @@ extension RowWidget {
 
   /// Lays the cell out at the size that the engine asks for, or at the least that it needs, and clips it.
   func allocateCell(width: Int32, height: Int32) {
-    // New text in a label brings GTK here, whether or not the cell was configured.
+    // GTK calls this whenever a label's text changes, even if the cell was not configured, so the name may be
+    // stale.
     accessibility.needsName = true
-    let room: ListRect = ListRect(
+    let room = ListRect(
       x: 0, y: 0, width: max(Double(width) + layoutSize.width - frame.width, 0),
       height: max(Double(height) + layoutSize.height - frame.height, 0))
     let size: ListSize = cell.widget.allocate(in: room)

@@ -10,7 +10,7 @@ final class RowWidget: CustomWidget, HostedView {
 
   let cell: any WidgetBacked
   private(set) weak var host: WidgetHost?
-  /// In whole points from the viewport's top left.
+  /// The row's frame, in whole points from the viewport's top left.
   private(set) var frame: ListRect = ListRect(x: 0, y: 0, width: 0, height: 0)
   private(set) var depth: Int = 0
   private(set) var role: Placement.Role?
@@ -41,7 +41,7 @@ final class RowWidget: CustomWidget, HostedView {
     isRecycled = true
     lastMeasurement = nil
     accessibility.needsName = true
-    // The cell may have made more widgets.
+    // The cell may have made more widgets, which need the list's text direction too.
     if direction != GTK_TEXT_DIR_NONE { widget.setDirectionThroughout(direction) }
   }
 
@@ -52,7 +52,8 @@ final class RowWidget: CustomWidget, HostedView {
     // GTK sets `:active` itself on whatever is pressed, even where a click would do nothing.
     if newState.isHighlighted != state.isHighlighted { widget.setClass("pressed", newState.isHighlighted) }
     if newState.isDragged != state.isDragged { widget.setClass("dragged", newState.isDragged) }
-    // GTK's `:focus-visible` would go out whenever a key is released before the frame that it causes.
+    // The ring has a class of its own, because GTK clears `:focus-visible` if a key is released before the next
+    // frame.
     if newState.isFocused != state.isFocused { widget.setClass("focused", newState.isFocused) }
     state = newState
   }
@@ -61,7 +62,7 @@ final class RowWidget: CustomWidget, HostedView {
     if !holdsFocus { gtk_widget_child_focus(cell.widget, GTK_DIR_TAB_FORWARD) }
   }
 
-  /// The commit does the hiding, so a row that is used again in the same pass is never unmapped.
+  /// Leaves the hiding to the commit, so that a row that is used again in the same pass is never unmapped.
   func hide() { isRecycled = true }
 
   func detach() {

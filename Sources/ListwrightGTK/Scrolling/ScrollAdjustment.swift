@@ -8,10 +8,13 @@ import CListwrightGTK
 @MainActor
 final class ScrollAdjustment {
   private(set) var adjustment: UnsafeMutablePointer<GtkAdjustment> = gtk_adjustment_new(0, 0, 0, 0, 0, 0)
-  /// Kept apart from the adjustment, whose rounding the engine would take for scrolling.
+  /// The offset is stored here as well as in the adjustment, because the engine would take the adjustment's
+  /// rounding errors for scrolling.
   private(set) var offset: Double = 0
   /// Called when anything but this object changes the value.
   var onScroll: @MainActor () -> Void = {}
+  /// Called when this object has changed to another adjustment.
+  var onAdopt: @MainActor () -> Void = {}
   private var signal: Signal?
   private var isWriting: Bool = false
   private var length: Double = 0
@@ -35,18 +38,21 @@ final class ScrollAdjustment {
     listen()
     g_object_unref(previous)
     write(value: offset, lower: 0)
+    onAdopt()
   }
 
   /// Sets the lengths of the content and the viewport, and adds `delta` to the offset.
   /// - Parameter keepsValue: Whether a gesture is writing the value. If not, the lower bound returns to 0.
-  func update(length: Double, page: Double, delta: Double, keepsValue: Bool) {
+  /// - Returns: Whether the adjustment had to change.
+  func update(length: Double, page: Double, delta: Double, keepsValue: Bool) -> Bool {
     let lower: Double = gtk_adjustment_get_lower(adjustment)
     guard delta != 0 || length != self.length || page != self.page || (lower != 0 && !keepsValue)
-    else { return }
+    else { return false }
     (self.length, self.page) = (length, page)
     offset = min(max(offset + delta, 0), end)
     let newLower: Double = keepsValue ? lower - delta : 0
     write(value: newLower + offset, lower: newLower)
+    return true
   }
 
   private func write(value: Double, lower: Double) {

@@ -36,7 +36,7 @@ open class BaseWidget: WidgetBacked {
 
   /// What a screen reader calls the widget, or nil for GTK's choice.
   public var accessibleName: String? {
-    didSet { widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: accessibleName) }
+    didSet { widget.setAccessibleName(accessibleName) }
   }
 
   /// Gives the keyboard's focus to the widget, if it can take it.

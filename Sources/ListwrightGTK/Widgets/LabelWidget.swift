@@ -26,7 +26,7 @@ open class LabelWidget: BaseWidget {
   /// The text, or nil if there is none. A NUL shows as U+FFFD.
   public var text: String? {
     get {
-      let text: String = String(cString: gtk_label_get_text(widget.opaque))
+      let text = String(cString: gtk_label_get_text(widget.opaque))
       return text.isEmpty ? nil : text
     }
     set { gtk_label_set_text(widget.opaque, newValue?.withoutNUL ?? "") }

@@ -1,11 +1,13 @@
 #if GTK
 import CListwrightGTK
 import Dispatch
-import ListwrightGTK
+import HostContract
 import XCTest
 
+@testable import ListwrightGTK
+
 @preconcurrency @MainActor
-final class MainLoopTests: DisplayTestCase {
+final class MainLoopTests: ListTestCase {
   func testTasksAndTheMainQueueRunUnderTheLoop() {
     var events: Set<String> = []
     Task {
@@ -17,18 +19,63 @@ final class MainLoopTests: DisplayTestCase {
   }
 
   func testTheLoopSleepsWhileATaskDoes() {
-    pause(0.3)
-    var isDone = false
-    var wakings = 0
+    // Earlier tests leave timers and messages behind, so it tries until those have run out.
+    let deadline = ContinuousClock.now + .seconds(60)
+    var wakings: Int
+    repeat { wakings = countWakingsDuringASleep() } while wakings >= 15 && .now < deadline
+    XCTAssertLessThan(wakings, 15)
+  }
+
+  func testEndlessWorkOnTheMainQueueDoesNotStopThePainting() {
+    show(3)
+    withEndlessMainQueueWork {
+      list.show(animated: false) { ListSection("s", items: [Block("new")]) }
+      expect(subject.texts, becomes: ["new"])
+    }
+  }
+
+  func testEndlessWorkOnTheMainQueueDoesNotStopAListThatIsOffScreen() {
+    subject.setOnScreen(false)
+    subject.settle()
+    withEndlessMainQueueWork {
+      list.show {
+        ListSection("s", items: [Block("new")])
+      } completion: { [unowned self] in
+        events.append("shown")
+      }
+      expect(events, becomes: ["shown"])
+    }
+  }
+
+  private func withEndlessMainQueueWork(_ body: () -> Void) {
+    var turns = 0
+    let work = Task {
+      while !Task.isCancelled {
+        turns += 1
+        await withCheckedContinuation { next in DispatchQueue.main.async { next.resume() } }
+      }
+    }
+    defer { work.cancel() }
+    eventually(turns > 0)
+    body()
+  }
+
+  private func countWakingsDuringASleep() -> Int {
+    var (isDone, wakings) = (false, 0)
     Task {
       try await Task.sleep(for: .milliseconds(500))
       isDone = true
     }
+    // `spin` would wake the loop itself, so one timer at the deadline takes its place.
+    let deadline = ContinuousClock.now + .seconds(60)
+    let alarm = g_timeout_add(61_000, { _ in 1 }, nil)
+    defer { g_source_remove(alarm) }
     MainLoop.run {
       wakings += 1
-      return isDone
+      return isDone || .now > deadline
     }
-    XCTAssertLessThan(wakings, 15)
+    XCTAssertTrue(isDone)
+    return wakings
   }
 }
 #endif

@@ -20,9 +20,17 @@ struct Accessible: Decodable {
 
   /// Every accessible object of the window with this title, in reading order.
   static func all(in window: String) -> [Accessible] {
-    // Debian's own Python is the one that has its pyatspi.
-    let data = Desktop.run("/usr/bin/python3", [script, window])
-    return (try? JSONDecoder().decode(Accessible.self, from: data))?.flattened ?? []
+    var tree: Accessible?
+    // The script prints why if the tree has changed under it, which must not pass for an empty window.
+    var output = Data()
+    let isRead = spin {
+      // Debian's own Python is the one that has its pyatspi.
+      output = Desktop.run("/usr/bin/python3", [script, window])
+      tree = try? JSONDecoder().decode(Accessible.self, from: output)
+      return tree != nil
+    }
+    XCTAssertTrue(isRead, "'\(window)' cannot be read: \(String(decoding: output, as: UTF8.self))")
+    return tree?.flattened ?? []
   }
 
   var flattened: [Accessible] { [self] + children.flatMap(\.flattened) }

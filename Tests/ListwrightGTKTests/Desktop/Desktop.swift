@@ -3,6 +3,8 @@ import CListwrightGTK
 import Foundation
 import XCTest
 
+@testable import ListwrightGTK
+
 /// The pointer and the keyboard of the tests' own X server, worked through xdotool.
 ///
 /// There is no window manager, so a window lies at the screen's top left and has the keys while it is
@@ -14,7 +16,7 @@ enum Desktop {
   static func move(_ x: Int, _ y: Int) { xdotool("mousemove", "\(x)", "\(y)") }
   static func press() { xdotool("mousedown", "1") }
   static func release() { xdotool("mouseup", "1") }
-  static func key(_ keys: String...) { run("xdotool", ["key"] + keys) }
+  static func key(_ keys: String...) { xdotool(["key"] + keys) }
   static func type(_ text: String) { xdotool("type", "--", text) }
 
   /// Buttons 4 to 7 are the wheel: up, down, left and right.
@@ -34,7 +36,31 @@ enum Desktop {
     }
   }
 
-  static func xdotool(_ arguments: String...) { run("xdotool", arguments) }
+  static func xdotool(_ arguments: String...) { xdotool(arguments) }
+
+  /// Sends input, and returns once this program's windows have handled it.
+  static func xdotool(_ arguments: [String]) {
+    run("xdotool", arguments)
+    deliverInput()
+  }
+
+  /// Handles all that the display server has for this program.
+  static func deliverInput() {
+    // A compositor may answer the first request before it passes on the input that it has read along with it.
+    gdk_display_sync(gdk_display_get_default())
+    gdk_display_sync(gdk_display_get_default())
+    // GTK holds events back during a frame, so those that wait are handled between this one and the next.
+    for window in windows { waitForFrame(of: window.widget) }
+    for window in windows { waitForFrame(of: window.widget) }
+  }
+
+  private static var windows: [BaseWidget] {
+    let windows = gtk_window_list_toplevels()
+    defer { g_list_free(windows) }
+    return (0..<g_list_length(windows)).map {
+      BaseWidget(g_list_nth_data(windows, $0).assumingMemoryBound(to: GtkWidget.self))
+    }
+  }
 
   /// Runs a program while this one goes on handling events, and returns what it printed.
   @discardableResult
@@ -45,9 +71,6 @@ enum Desktop {
       try Data().write(to: output)
       let child = try Child(program, arguments, output: output)
       XCTAssertEqual(child.wait(), 0, "\(program) \(arguments)")
-      // The X server has had the input. This hands it on to the window.
-      gdk_display_sync(gdk_display_get_default())
-      pause(0.02)
       return try Data(contentsOf: output)
     } catch {
       XCTFail("\(program): \(error)")
@@ -64,7 +87,7 @@ final class Child {
   struct Failure: Error { let program: String }
 
   init(_ program: String, _ arguments: [String], environment: [String: String] = [:], output: URL) throws {
-    let launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE)
+    let launcher = g_subprocess_launcher_new(GSubprocessFlags(rawValue: 0))
     defer { g_object_unref(UnsafeMutableRawPointer(launcher)) }
     g_subprocess_launcher_set_stdout_file_path(launcher, output.path)
     for (name, value) in environment { g_subprocess_launcher_setenv(launcher, name, value, 1) }
@@ -85,7 +108,7 @@ final class Child {
 
   /// The wait status, or nil if the process does not end.
   func wait() -> Int32? {
-    spin { !isRunning } ? g_subprocess_get_status(OpaquePointer(process)) : nil
+    spin(seconds: 120) { !isRunning } ? g_subprocess_get_status(OpaquePointer(process)) : nil
   }
 
   func terminate() -> Int32? {

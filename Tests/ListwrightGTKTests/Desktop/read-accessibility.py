@@ -8,6 +8,9 @@ import sys
 
 import pyatspi
 
+# Newer versions of GTK and of AT-SPI have other names for these roles. The tests use the older ones.
+ROLES: dict = {"grouping": "panel", "button": "push button"}
+
 
 def action_names(node) -> list:
     if "Action" not in node.get_interfaces():
@@ -20,7 +23,7 @@ def read(node, path: list) -> dict:
     interfaces: list = node.get_interfaces()
     has_frame: bool = "Component" in interfaces
     return {
-        "role": node.getRoleName(),
+        "role": ROLES.get(node.getRoleName(), node.getRoleName()),
         "name": node.name,
         "description": node.description,
         "states": [pyatspi.stateToString(state) for state in node.getState().getStates()],
@@ -31,15 +34,21 @@ def read(node, path: list) -> dict:
     }
 
 
-def main(title: str, action: str = "", *path: str) -> None:
+def find_window(title: str):
     windows: list = [window for app in pyatspi.Registry.getDesktop(0) if app for window in app if window]
-    node = next((window for window in windows if window.name == title), None)
+    return next(window for window in windows if window.name == title)
+
+
+def main(title: str, action: str = "", *path: str) -> None:
+    # The default gives an app less than a second to answer, which on a busy machine is too little.
+    pyatspi.setTimeout(30_000, 30_000)
     if not action:
         try:
-            print(json.dumps(node and read(node, [])))
-        except Exception as error:  # The tree changed while it was being read. The test asks again.
-            print(json.dumps(str(error)))
+            print(json.dumps(read(find_window(title), [])))
+        except Exception as error:  # The window is not there yet, or its tree has changed. The test asks again.
+            print(json.dumps(repr(error)))
         return
+    node = find_window(title)
     for index in path:
         node = node[int(index)]
     if action == "--list":

@@ -12,8 +12,8 @@ final class FormScreenTests: GalleryTestCase {
 
     // Return in the last field submitted the form, so every error shows and the first has the focus.
     eventually(shows("Enter an address such as name@example.com."))
-    XCTAssertEqual(field("Age")?.description, "Enter a whole number.")
-    XCTAssertTrue(shows("The two passwords differ.") && shows("6 fields to go"))
+    expect(field("Age")?.description, becomes: "Enter a whole number.")
+    eventually(shows("The two passwords differ.") && shows("6 fields to go"))
     Desktop.key("ctrl+a")
     Desktop.type("ada@example.com\t 7\t")
     eventually(shows("Enter a number from 13 to 120."))
@@ -41,13 +41,14 @@ final class FormScreenTests: GalleryTestCase {
     eventually(shows("Ready to send"))
     Desktop.type("\r\r\r\r\r\r")
     eventually(shows("Welcome, <b>R&D_1</b>"))
-    XCTAssertEqual(
-      names.dropFirst().prefix(3), ["Email, xada@example.com", "Plan, Plus", "Team, Engines, 3 seats"])
+    expect(
+      names.dropFirst().prefix(3),
+      becomes: ["Email, xada@example.com", "Plan, Plus", "Team, Engines, 3 seats"])
   }
 
   func testSettingsRevealsRowsAndShowsItsOwnCapability() throws {
     try launch("settings")
-    XCTAssertEqual(all.count { $0.role == "progress bar" }, 1)
+    expect(all.count { $0.role == "progress bar" }, becomes: 1)
     XCTAssertFalse(shows("Volume"))
     click("Play a sound")
     eventually(shows("Volume") && shows("Tone"))

@@ -71,7 +71,7 @@ final class StockCellTests: ListTestCase {
     for (keys, shown) in [
       (["a", "d"], "AD"), (["Left", "b"], "ABD"), (["c"], "ABCD"), (["End", "e"], "ABCD"),
     ] {
-      Desktop.run("xdotool", ["key"] + keys)
+      Desktop.xdotool(["key"] + keys)
       expect(typed, becomes: shown)
     }
     XCTAssertEqual(form.model.code, "ABCD")
@@ -168,7 +168,7 @@ final class StockCellTests: ListTestCase {
     }
     subject.resize(width: 220, height: 590)
     XCTAssertEqual(labels.count { $0 == text }, 8)
-    XCTAssertEqual(subject.rows.map(\.widget.isClipped), Array(repeating: false, count: 5))
+    XCTAssertEqual(list.host.canvas.rows.map(\.isClipped), Array(repeating: false, count: 5))
   }
 
   func testARecycledCellLeavesItsGroup() throws {

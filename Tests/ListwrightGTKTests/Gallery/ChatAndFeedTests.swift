@@ -11,14 +11,14 @@ final class ChatAndFeedTests: GalleryTestCase {
     eventually(names.last?.hasSuffix("the urge to fuss.") == true)
     let reply = try XCTUnwrap(find("Good question")?.frame)
     XCTAssertEqual(reply[1] + reply[3], bounds[1] + bounds[3] - 12)
-    XCTAssertTrue(shows("<b>When</b> can they go out?"))
+    eventually(shows("<b>When</b> can they go out?"))
 
     let reachesStart = spin(seconds: 120) {
       Desktop.click(600, 300, button: 4, times: 20)
       return shows("The conversation starts here.")
     }
     XCTAssertTrue(reachesStart)
-    XCTAssertTrue(shows("Reading earlier messages"))
+    eventually(shows("Reading earlier messages"))
     click("Latest")
     expect(find("Good question")?.frame, becomes: reply)
   }
@@ -52,10 +52,10 @@ final class ChatAndFeedTests: GalleryTestCase {
       Desktop.click(600, 300, button: 5, times: 10)
     }
     scrollDown(to: "The next page did not load., Retry")
-    XCTAssertTrue(shows("24 loaded, 0 selected"))
+    eventually(shows("24 loaded, 0 selected"))
     click("The next page")
     scrollDown(to: "That is everything.")
-    XCTAssertTrue(shows("60 loaded, 0 selected"))
+    eventually(shows("60 loaded, 0 selected"))
   }
 }
 #endif

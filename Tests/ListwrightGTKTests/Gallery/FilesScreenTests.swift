@@ -32,7 +32,7 @@ final class FilesScreenTests: GalleryTestCase {
         "<b>&amp;",
         "\\u{202E}txt.exe", "loop", "two\\nlines",
       ])
-    XCTAssertEqual(rows.map { $0.states.contains("expanded") }.prefix(3), [true, false, true])
+    expect(rows.map { $0.states.contains("expanded") }.prefix(3), becomes: [true, false, true])
   }
 
   func testKeysExpandAFolderAndThePositionOutlivesTheProgram() throws {
@@ -50,13 +50,13 @@ final class FilesScreenTests: GalleryTestCase {
 
     try make(folders: [], files: ["a/000", "a/001"])
     try launchFiles()
-    XCTAssertEqual(find("150")?.frame, place)
+    expect(find("150")?.frame, becomes: place)
     quit()
 
     try Data("{".utf8).write(to: folder.appendingPathComponent("listwright-gallery/files.json"))
     try launchFiles()
-    XCTAssertEqual(names, ["a"])
-    XCTAssertTrue(shows("The saved position could not be read."))
+    expect(names, becomes: ["a"])
+    eventually(shows("The saved position could not be read."))
   }
 }
 #endif

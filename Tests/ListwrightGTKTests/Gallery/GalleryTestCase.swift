@@ -35,7 +35,7 @@ class GalleryTestCase: DisplayTestCase {
       program, arguments,
       environment: environment.merging(["G_DEBUG": "fatal-warnings", "XDG_DATA_HOME": folder.path]) { $1 },
       output: folder.appendingPathComponent("output"))
-    eventually(!rows.isEmpty)
+    eventually(rows.contains { $0.frame[2] > 0 })
   }
 
   /// A warning from GTK would have ended the gallery, which shows here.
@@ -52,14 +52,20 @@ class GalleryTestCase: DisplayTestCase {
   }
 
   func find(_ name: String, line: UInt = #line) -> Accessible? {
+    let found = find { $0.name.hasPrefix(name) }
+    XCTAssertNotNil(found, "There is no '\(name)' (line \(line)).")
+    return found
+  }
+
+  /// The first thing that passes a test, once it is there and still.
+  func find(where matches: (Accessible) -> Bool) -> Accessible? {
     var last: Accessible?
     let isStill = spin {
-      let found = all.first { $0.name.hasPrefix(name) && $0.frame[2] > 0 }
+      let found = all.first { matches($0) && $0.frame[2] > 0 }
       defer { last = found }
       return found != nil && found?.frame == last?.frame
     }
-    XCTAssertTrue(isStill, "There is no '\(name)' (line \(line)).")
-    return last
+    return isStill ? last : nil
   }
 }
 #endif

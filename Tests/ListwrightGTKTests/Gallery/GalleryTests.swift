@@ -5,9 +5,9 @@ import XCTest
 final class GalleryTests: GalleryTestCase {
   func testCharactersFiltersAtEachKeyWhateverTheCaseAndSpacing() throws {
     try launch("characters")
-    XCTAssertEqual(names.dropFirst().prefix(2), ["LATIN CAPITAL LETTER A", "LATIN CAPITAL LETTER B"])
+    expect(names.dropFirst().prefix(2), becomes: ["LATIN CAPITAL LETTER A", "LATIN CAPITAL LETTER B"])
     let count = (UInt32(0)...0x10FFFF).count { Unicode.Scalar($0)?.properties.name != nil }
-    XCTAssertTrue(shows("\(count.formatted()) characters"))
+    eventually(shows("\(count.formatted()) characters"))
     Desktop.type("  snowMAN   w")
     expect(names, becomes: ["Other symbols, 1", "SNOWMAN WITHOUT SNOW"])
     Desktop.key("BackSpace")
@@ -31,8 +31,8 @@ final class GalleryTests: GalleryTestCase {
     click("Red")
     eventually(shows("Picked red, tile 2 of set 1"))
     Desktop.click(600, 400, button: 5, times: 5)
-    XCTAssertLessThan(find("Red")?.frame[1] ?? 0, frame[1])
-    XCTAssertEqual(find("Colours")?.frame[1], frame[1])
+    eventually(find("Red")?.frame[1] ?? 0 < frame[1])
+    expect(find("Colours")?.frame[1], becomes: frame[1])
     click("Add sections")
     Desktop.click(600, 400, button: 5, times: 15)
     eventually(shows("Colours 2"))

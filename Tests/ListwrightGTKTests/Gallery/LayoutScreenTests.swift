@@ -9,15 +9,17 @@ final class LayoutScreenTests: GalleryTestCase {
   }
 
   private func click(row name: String, button: Int = 1, times: Int = 1) {
-    let frame = frame(name)
-    Desktop.click(frame[0] + frame[2] / 2, frame[1] + frame[3] / 2, button: button, times: times)
+    guard let row = find(where: { $0.role == "list item" && $0.name.contains(name) }) else {
+      return XCTFail("There is no row '\(name)'.")
+    }
+    Desktop.click(row.center.x, row.center.y, button: button, times: times)
   }
 
   func testFruitsCyclesThroughThreeStylesThatShareATapAction() throws {
     try launch("fruits")
     let (x, y, width) = (frame("Apple")[0], frame("Apple")[1], frame("Apple")[2])
     let side = (width - 16) / 3
-    XCTAssertEqual(frame("Banana"), [x, y + 122, width, 112])
+    expect(frame("Banana"), becomes: [x, y + 122, width, 112])
     click("Next layout")
     expect(frame("Kiwi"), becomes: [x, y + side + 20, side, side])
     click(row: "Kiwi")
@@ -33,7 +35,7 @@ final class LayoutScreenTests: GalleryTestCase {
   func testTagsMirror() throws {
     try launch("tags")
     let bounds = try XCTUnwrap(list?.frame)
-    XCTAssertEqual(frame("Apple")[0], bounds[0] + 20)
+    expect(frame("Apple")[0], becomes: bounds[0] + 20)
     XCTAssertGreaterThan(frame("Blueberry")[2], frame("Apple")[2])
     click("Right to left")
     expect(frame("Apple")[0] + frame("Apple")[2], becomes: bounds[0] + bounds[2] - 20)
@@ -48,7 +50,7 @@ final class LayoutScreenTests: GalleryTestCase {
     eventually(shows("1 in your basket") && names.contains("× 1"))
     click(row: "Citrus is in", button: 5)
     eventually(frame("Citrus is in")[1] < page[1])
-    XCTAssertEqual(frame("Citrus is in")[0], page[0])
+    expect(frame("Citrus is in")[0], becomes: page[0])
   }
 }
 #endif

@@ -8,16 +8,14 @@ import XCTest
 @preconcurrency @MainActor
 class ListTestCase: DisplayTestCase {
   lazy var subject: WidgetSubject! = WidgetSubject(width: 300, height: 400)
+  lazy var made: MadeEvents = MadeEvents(window: subject.window)
   var events: [String] = []
 
   var list: ListWidget { subject.widget }
 
   override nonisolated func tearDown() {
     nonisolated(unsafe) let test = self
-    MainActor.assumeIsolated {
-      if Desktop.isPrivate { gtk_set_debug_flags(GtkDebugFlags(rawValue: 0)) }
-      test.subject = nil
-    }
+    MainActor.assumeIsolated { test.subject = nil }
   }
 
   /// Shows rows of 50 named "0", "1" and so on, whose taps go to `events`.
@@ -41,8 +39,26 @@ class ListTestCase: DisplayTestCase {
     }
   }
 
-  /// Has GTK take the mouse for a finger, since Xvfb has no touch screen.
-  func simulateTouch() { gtk_set_debug_flags(GTK_DEBUG_TOUCHSCREEN) }
+  /// Shows cards of 100 named "c0", "c1" and so on, above some rows.
+  func showCarousel() {
+    list.show {
+      ListSection("carousel", items: (0..<20).map { Block("c\($0)") })
+        .layout(.carousel(width: .absolute(100), height: .fixed(100)))
+      ListSection("s", items: Block.numbered(0..<50))
+    }
+    subject.settle()
+  }
+
+  /// The overlay scrollbar comes into view for a pointer that moves, and widens under it.
+  func hoverOverSlider(at point: (x: Int, y: Int)) {
+    let isOverSlider = spin {
+      for x in [point.x - 1, point.x] { Desktop.move(x, point.y) }
+      let picked = gtk_widget_pick(
+        subject.scroller.widget, Double(point.x), Double(point.y), GTK_PICK_DEFAULT)
+      return picked.map { String(cString: gtk_widget_get_css_name($0)) } == "slider"
+    }
+    XCTAssertTrue(isOverSlider)
+  }
 
   func accessibles(_ roles: String...) -> [Accessible] {
     subject.settle()

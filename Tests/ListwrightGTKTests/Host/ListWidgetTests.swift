@@ -76,7 +76,8 @@ final class ListWidgetTests: ListTestCase {
     let painted = Signal(gtk_widget_get_frame_clock(list.widget), "after-paint") { [unowned self] in
       if let y = subject.frame("0")?.y { places.insert(y) }
     }
-    list.animation = ListAnimation(duration: 1, curve: .linear)
+    // It is slow enough that a busy machine still draws some of its steps.
+    list.animation = ListAnimation(duration: 4, curve: .linear)
     list.show { ListSection("s", items: Block.numbered([2, 1, 0])) }
     subject.settle()
     XCTAssertGreaterThan(places.filter { $0 > 0 && $0 < 100 }.count, 2)
@@ -106,11 +107,12 @@ final class ListWidgetTests: ListTestCase {
 
   func testAListAtRestDrawsNoFrames() {
     show(20)
-    pause(0.5)
-    var frames = 0
-    let painted = Signal(gtk_widget_get_frame_clock(list.widget), "after-paint") { frames += 1 }
-    pause(0.3)
-    withExtendedLifetime(painted) { XCTAssertEqual(frames, 0) }
+    var lastFrame = g_get_monotonic_time()
+    let painted = Signal(gtk_widget_get_frame_clock(list.widget), "after-paint") {
+      lastFrame = g_get_monotonic_time()
+    }
+    // The scrollbar fades first. A list that went on asking for frames would never leave such a gap.
+    withExtendedLifetime(painted) { eventually(g_get_monotonic_time() - lastFrame > 500_000) }
   }
 
   func testAListKeepsItsPlaceInAnotherScrolledWindow() {

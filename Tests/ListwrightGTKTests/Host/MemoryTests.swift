@@ -11,8 +11,11 @@ final class MemoryTests: ListTestCase {
   func testEveryWidgetIsFinalizedWithItsListEvenMidAnimationWithAMenuOpen() {
     showWithActions()
     Desktop.click(100, 25, button: 3)
+    eventually(list.host.menu.isOpen)
+    list.animation.duration = 1_000
     list.show { ListSection("s", items: Block.numbered(3..<30)) }
-    pause(0.05)
+    waitForFrame(of: list.widget)
+    XCTAssertFalse(list.host.scheduler.isIdle)
     let alive = UnsafeMutablePointer<Int>.allocate(capacity: 1)
     alive.initialize(to: 0)
     func watch(_ widget: WidgetPointer) {

@@ -25,6 +25,7 @@ final class WidgetSubject: ContractSubject {
     gtk_widget_set_valign(content.widget, GTK_ALIGN_START)
     window.present()
     resize(width: width, height: height)
+    Desktop.deliverInput()
   }
 
   var list: any HostedList { widget }
@@ -66,8 +67,13 @@ final class WidgetSubject: ContractSubject {
   }
 
   func settle() {
-    XCTAssertTrue(
-      spin { widget.host.scheduler.isIdle && g_main_context_pending(nil) == 0 }, "The list never rests.")
+    let isAtRest = spin {
+      guard widget.host.scheduler.isIdle else { return false }
+      // GTK may still owe the window a layout, which can ask for another pass.
+      waitForFrame(of: window.widget)
+      return widget.host.scheduler.isIdle
+    }
+    XCTAssertTrue(isAtRest, "The list never rests.")
   }
 
   func scroll(by distance: Double) {

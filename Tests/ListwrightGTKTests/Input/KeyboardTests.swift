@@ -90,10 +90,15 @@ final class KeyboardTests: ListTestCase {
   func testTheMenuKeyOpensTheFocusedRowsActions() {
     showWithActions()
     Desktop.click(100, 25)
-    Desktop.key("Down", "shift+F10")
+    // Weston refuses a menu whose key is up again by the time that a busy program asks for it.
+    Desktop.xdotool("key", "Down", "keydown", "shift+F10")
+    eventually(list.host.menu.isOpen)
+    Desktop.deliverInput()
+    Desktop.xdotool("keyup", "shift+F10")
     expect(accessibles("menu item").count, becomes: 2)
     Desktop.key("Down", "Return")
     expect(events, becomes: ["0", "delete 1"])
+    eventually(!list.host.menu.isOpen)
     Desktop.key("Down")
     expect(subject.ids(\.isFocused), becomes: ["2"])
   }

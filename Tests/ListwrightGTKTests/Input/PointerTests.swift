@@ -17,6 +17,16 @@ final class PointerTests: ListTestCase {
     expect(subject.ids(\.isHighlighted), becomes: [])
   }
 
+  func testAClickSurvivesTheMotionThatGTKMakesUpJustBeforeItsRelease() {
+    show(5)
+    Desktop.move(100, 75)
+    Desktop.press()
+    expect(subject.ids(\.isHighlighted), becomes: ["1"])
+    made.repeatPointerPosition(100, 75)
+    Desktop.release()
+    expect(events, becomes: ["1"])
+  }
+
   func testAReleaseOverAnotherRowIsNoTapAndADoubleClickIsTwo() {
     show(5)
     Desktop.drag(from: (100, 25), to: (100, 175))
@@ -54,7 +64,7 @@ final class PointerTests: ListTestCase {
   func testTheContextMenuShowsTitlesAsTextAndPerformsTheChoice() {
     showWithActions()
     Desktop.click(100, 125, button: 3)
-    expect(accessibles("menu item").count, becomes: 2)
+    expect(accessibles("menu item").map(\.name), becomes: ["Mark_it <b>", "Delete"])
     Desktop.click(140, 145)
     expect(events, becomes: ["mark 2"])
     expect(accessibles("menu item").count, becomes: 0)
@@ -66,13 +76,12 @@ final class PointerTests: ListTestCase {
     XCTAssertEqual(subject.frame("1")?.x, 0)
     Desktop.move(110, 390)
     Desktop.release()
-    simulateTouch()
-    Desktop.drag(from: (250, 75), to: (110, 75))
-    Desktop.release()
+    made.dragFinger(from: (250, 75), to: (110, 75))
+    made.liftAtRest(110, 75)
     subject.settle()
     XCTAssertLessThan(subject.frame("1")?.x ?? 0, -100)
     let delete = accessibles("panel").first { $0.name == "Delete" }
-    Desktop.click(delete?.center.x ?? 0, 75)
+    for type in [GDK_TOUCH_BEGIN, GDK_TOUCH_END] { made.touch(type, delete?.center.x ?? 0, 75) }
     expect(events, becomes: ["delete 1"])
     expect(subject.frame("1")?.x, becomes: 0)
   }

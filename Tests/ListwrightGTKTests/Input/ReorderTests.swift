@@ -1,4 +1,5 @@
 #if GTK
+import CListwrightGTK
 import HostContract
 import ListwrightGTK
 import XCTest
@@ -51,20 +52,20 @@ final class ReorderTests: ListTestCase {
 
   func testAFingerScrollsAtOnceAndReordersAfterALongPress() {
     showMovable(20)
-    simulateTouch()
-    Desktop.move(100, 25)
-    Desktop.press()
+    made.touch(GDK_TOUCH_BEGIN, 100, 25)
     expect(subject.ids(\.isDragged), becomes: ["0"])
-    for y in [50, 90, 130] { Desktop.move(100, y) }
-    Desktop.release()
+    for y in [50, 90, 130] { made.touch(GDK_TOUCH_UPDATE, 100, y) }
+    subject.settle()
+    made.liftAtRest(100, 130)
     expect(events, becomes: ["0 before 3"])
     XCTAssertEqual(subject.offset, 0)
     subject.settle()
-    Desktop.xdotool("mousemove", "100", "300", "mousedown", "1", "mousemove", "100", "280")
-    Desktop.move(100, 200)
+    made.touch(GDK_TOUCH_BEGIN, 100, 300)
+    for y in [280, 200] { made.touch(GDK_TOUCH_UPDATE, 100, y) }
     expect(subject.offset, becomes: 100)
     expect(subject.ids { $0.isDragged || $0.isHighlighted }, becomes: [])
-    Desktop.release()
+    made.liftAtRest(100, 200)
+    subject.settle()
     XCTAssertEqual(events.count, 1)
   }
 }

@@ -7,13 +7,18 @@ import XCTest
 
 @preconcurrency @MainActor
 final class ScrollingTests: ListTestCase {
-  private func showCarousel() {
-    list.show {
-      ListSection("carousel", items: (0..<20).map { Block("c\($0)") })
-        .layout(.carousel(width: .absolute(100), height: .fixed(100)))
-      ListSection("s", items: Block.numbered(0..<50))
+  /// This is 7, but GTK itself reverses a tilt under a Wayland compositor that knows no fine wheels. A carousel
+  /// has to go the way that GTK's own widgets do, so this asks GTK, beside the list.
+  private func buttonThatScrollsRight() -> Int {
+    var distance = 0.0
+    let controller = Controller(
+      gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL), on: subject.window.widget)
+    controller.on("scroll", for: self) { distance += $1.point(0).x }
+    withExtendedLifetime(controller) {
+      Desktop.click(500, 50, button: 7)
+      expect(abs(distance), becomes: 1)
     }
-    subject.settle()
+    return distance > 0 ? 7 : 6
   }
 
   func testTheWheelScrollsAndRowsStayEdgeToEdge() {
@@ -30,8 +35,8 @@ final class ScrollingTests: ListTestCase {
     list.show {
       ListSection("s", items: (0..<5_000).map { Block("\($0)", height: Double(30 + $0 % 7 * 20)) })
     }
-    Desktop.move(295, 15)
-    pause(1)
+    subject.settle()
+    hoverOverSlider(at: (295, 15))
     Desktop.drag(from: (295, 15), to: (295, 500))
     eventually(list.host.viewport.isDragging)
     Desktop.release()
@@ -40,41 +45,9 @@ final class ScrollingTests: ListTestCase {
     XCTAssertFalse(list.host.activity.isMoving)
   }
 
-  func testAPrependUnderAFingerLeavesTheRowUnderIt() {
-    list.show { ListSection("s", items: Block.numbered(100..<200)) }
-    subject.settle()
-    simulateTouch()
-    Desktop.xdotool("mousemove", "100", "300", "mousedown", "1", "mousemove", "100", "280")
-    Desktop.move(100, 200)
-    expect(subject.frame("104")?.y, becomes: 100)
-    show(200)
-    Desktop.move(100, 190)
-    expect(subject.frame("104")?.y, becomes: 90)
-    pause(0.3)
-    Desktop.release()
-    subject.settle()
-    XCTAssertEqual(gtk_adjustment_get_lower(subject.adjustment), 0)
-  }
-
-  func testAFlingGoesOnThroughAPrependAndAScrollRequestStopsIt() {
-    list.show { ListSection("s", items: Block.numbered(1_000..<3_000)) }
-    subject.settle()
-    simulateTouch()
-    let moves = stride(from: 340, to: 0, by: -40).flatMap { ["mousemove", "100", "\($0)", "sleep", "0.01"] }
-    Desktop.run("xdotool", ["mousemove", "100", "380", "mousedown", "1"] + moves + ["mouseup", "1"])
-    eventually(list.host.activity.isCoasting)
-    list.show(animated: false) { ListSection("s", items: Block.numbered(0..<3_000)) }
-    let top = subject.texts.first.flatMap { Int($0) } ?? 0
-    eventually(subject.texts.first.flatMap { Int($0) } ?? 0 > top)
-    list.scroll(to: "5", in: "s", at: .start)
-    subject.settle()
-    pause(0.1)
-    XCTAssertEqual(subject.frame("5")?.y, 0)
-  }
-
   func testOverACarouselASidewaysWheelMovesItAndAPlainOneTheList() {
     showCarousel()
-    Desktop.click(150, 50, button: 7)
+    Desktop.click(150, 50, button: buttonThatScrollsRight())
     subject.settle()
     let first = subject.frame("c2")?.x ?? 0
     XCTAssertLessThan(first, 200)
@@ -86,18 +59,11 @@ final class ScrollingTests: ListTestCase {
     XCTAssertEqual(subject.frame("c2")?.x, 200)
   }
 
-  func testACarouselFollowsTheMouseAndTheTouchpad() {
+  func testACarouselFollowsTheMouse() {
     showCarousel()
     Desktop.drag(from: (250, 50), to: (130, 50))
     expect(subject.frame("c2")?.x, becomes: 80)
-    pause(0.2)
     Desktop.release()
-    // xdotool has no touchpad.
-    XCTAssertTrue(list.host.handle(.touchpad(ListPoint(x: 30, y: 2))))
-    XCTAssertTrue(list.host.handle(.touchpad(ListPoint(x: 10, y: 40))))
-    expect(subject.frame("c2")?.x, becomes: 40)
-    _ = list.host.handle(.touchpadEnd)
-    XCTAssertFalse(list.host.handle(.touchpad(ListPoint(x: 2, y: 30))))
   }
 
   func testAPullAtTheTopRefreshesButScrollingToTheTopDoesNot() {
@@ -108,26 +74,30 @@ final class ScrollingTests: ListTestCase {
     }
     show(50)
     subject.scroll(by: 100)
-    Desktop.click(100, 100, button: 4, times: 8)
-    pause(0.8)
+    subject.settle()
+    Desktop.move(100, 100)
+    for _ in 0..<8 { made.turnWheel(y: -1, direction: GDK_SCROLL_UP) }
+    XCTAssertFalse(list.isRefreshing)
+    expect(subject.offset, becomes: 0)
+    subject.settle()
     XCTAssertEqual(events, [])
     let pulls: [() -> Void] = [
-      { Desktop.click(100, 100, button: 4, times: 4) },
       {
         self.list.host.focus.take()
         Desktop.key("F5")
       },
       {
-        self.simulateTouch()
-        Desktop.drag(from: (100, 50), to: (100, 200))
-        Desktop.release()
+        self.made.dragFinger(from: (100, 50), to: (100, 200))
+        self.made.liftAtRest(100, 200)
       },
+      { Desktop.click(100, 100, button: 4, times: 4) },
     ]
     for pull in pulls {
       events = []
       pull()
       expect(events, becomes: ["refresh"])
       eventually(list.host.canvas.overlay != nil)
+      subject.settle()
       finish.take()?.resume()
       eventually(list.host.canvas.overlay == nil)
     }

@@ -44,6 +44,16 @@ final class WidgetTests: DisplayTestCase {
     XCTAssertEqual(changes, 1)
   }
 
+  func testAButtonKeepsItsNameWhenAnIconTakesThePlaceOfItsTitle() {
+    let button = ButtonWidget("Next")
+    button.icon = "go-next-symbolic"
+    let window = WindowWidget("Icon", content: button)
+    window.present()
+    withExtendedLifetime(window) {
+      XCTAssertEqual(Accessible.all(in: "Icon").filter { $0.role == "push button" }.map(\.name), ["Next"])
+    }
+  }
+
   func testTheSearchFieldAndTheButtonReportRealInput() {
     var queries: [String] = []
     var clicks = 0
@@ -52,6 +62,7 @@ final class WidgetTests: DisplayTestCase {
     let window = WindowWidget("Widgets", width: 200, height: 200, content: content)
     window.present()
     eventually(gtk_widget_get_width(content.widget) > 0)
+    Desktop.deliverInput()
     Desktop.click(100, 15)
     Desktop.type("ab")
     Desktop.key("Escape")
