@@ -6,11 +6,13 @@ let package: Package = Package(
   name: "Gallery",
   dependencies: [.package(name: "Listwright", path: "..", traits: ["GTK"])],
   targets: [
+    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .executableTarget(
       name: "Gallery",
       dependencies: [
+        "CSQLite",
         .product(name: "ListwrightGTK", package: "Listwright"),
         .product(name: "ListwrightForms", package: "Listwright"),
-      ])
+      ]),
   ]
 )

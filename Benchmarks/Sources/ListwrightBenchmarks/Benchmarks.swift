@@ -3,7 +3,9 @@ import Foundation
 /// Runs the groups named on the command line, or all of them.
 @main @MainActor
 enum Benchmarks {
-  static let groups: [BenchmarkGroup] = [.diff, .diffIDs, .diffMillion, .batches, .engine, .outline, .limits]
+  static let groups: [BenchmarkGroup] = [
+    .diff, .diffIDs, .diffMillion, .batches, .engine, .changes, .streams, .outline, .limits,
+  ]
 
   static func main() {
     let names: [String] = Array(CommandLine.arguments.dropFirst())
@@ -13,7 +15,7 @@ enum Benchmarks {
       exit(2)
     }
 
-    let report: Report = Report()
+    let report = Report()
     for group in groups where names.isEmpty || names.contains(group.name) {
       report.begin(group)
       group.run(report)

@@ -15,13 +15,13 @@ enum Contender: CaseIterable {
   func makeWidget() -> BaseWidget {
     switch self {
     case .listwright:
-      let list: ListWidget = ListWidget()
+      let list = ListWidget()
       list.show { ListSection("rows", items: 0..<Self.rowCount, cell: RowCell.self) }
       return list
     case .listView:
       return BaseWidget(gtk_list_view_new(Self.makeModel(), Self.makeFactory()))
     case .gridView:
-      let grid: BaseWidget = BaseWidget(gtk_grid_view_new(Self.makeModel(), Self.makeFactory()))
+      let grid = BaseWidget(gtk_grid_view_new(Self.makeModel(), Self.makeFactory()))
       gtk_grid_view_set_max_columns(grid.opaque, 1)
       return grid
     }

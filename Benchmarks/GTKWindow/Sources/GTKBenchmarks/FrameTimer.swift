@@ -19,7 +19,7 @@ final class FrameTimer {
   }
 
   isolated deinit {
-    let object: UnsafeMutableRawPointer = UnsafeMutableRawPointer(clock)
+    let object = UnsafeMutableRawPointer(clock)
     // Destroying the window has disconnected them, if it came first.
     for handler in handlers where g_signal_handler_is_connected(object, handler) != 0 {
       g_signal_handler_disconnect(object, handler)
@@ -39,7 +39,7 @@ final class FrameTimer {
   }
 
   private static var now: Double {
-    var time: timespec = timespec()
+    var time = timespec()
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
     return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6
   }

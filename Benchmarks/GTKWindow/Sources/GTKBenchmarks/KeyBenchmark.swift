@@ -10,11 +10,11 @@ enum KeyBenchmark {
 
   static func run() -> Bool {
     print("\nkeys: searching 155,455 characters: filter, diff, measure and GTK's layout, without drawing")
-    let window: GalleryWindow = GalleryWindow(pages: [.characters], isDark: false)
+    let window = GalleryWindow(pages: [.characters], isDark: false)
     let page: PageView = window.show(.characters)
     window.present()
     guard case .search(_, let search)? = page.screen.controls.first else { return false }
-    let timer: FrameTimer = FrameTimer(window: window)
+    let timer = FrameTimer(window: window)
     for phrase in phrases {
       let lengths: [Int] = Array(1...phrase.count) + (0..<phrase.count).reversed()
       var runs: [[Double]] = []

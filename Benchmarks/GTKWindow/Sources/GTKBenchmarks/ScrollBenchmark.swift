@@ -40,7 +40,7 @@ enum ScrollBenchmark {
   private static func measure(_ scroller: ScrolledWidget, in window: WindowWidget, round: Int) -> Times? {
     window.present()
     defer { window.isVisible = false }
-    let timer: FrameTimer = FrameTimer(window: window)
+    let timer = FrameTimer(window: window)
     let adjustment: UnsafeMutablePointer<GtkAdjustment> = gtk_scrolled_window_get_vadjustment(scroller.opaque)
     var value: Double { gtk_adjustment_get_value(adjustment) }
     func mean(frames: Int, to target: (Int) -> Double) -> Double {
@@ -57,7 +57,7 @@ enum ScrollBenchmark {
   }
 
   private static func report(_ name: String, _ ours: Double, _ theirs: Double, target: Double) {
-    let note: String = String(format: "%.3g against %.3g ms", ours, theirs)
+    let note = String(format: "%.3g against %.3g ms", ours, theirs)
     GTKBenchmarks.report(name, ours / theirs, unit: "times", target: target, note: note)
   }
 }

@@ -21,7 +21,7 @@ enum Edit: String, CaseIterable {
 
   /// The items after the edit. Inserted ones have ids from `count` up to twice that.
   func apply(count: Int) -> [Item<Int>] {
-    var random: Lehmer = Lehmer()
+    var random = Lehmer()
     var items: [Item<Int>] = (0..<count).map { Item(id: $0) }
     let fresh: [Item<Int>] = (count..<count + count / 10).map { Item(id: $0) }
     switch self {
@@ -35,8 +35,8 @@ enum Edit: String, CaseIterable {
       items.insert(contentsOf: fresh, at: count / 2)
       items.removeSubrange(count / 50..<count / 50 + count / 10)
     case .scattered:
-      let removed: Set<Int> = Set(items.indices.shuffled(using: &random).prefix(fresh.count))
-      let inserted: Set<Int> = Set(items.indices.shuffled(using: &random).prefix(fresh.count))
+      let removed = Set<Int>(items.indices.shuffled(using: &random).prefix(fresh.count))
+      let inserted = Set<Int>(items.indices.shuffled(using: &random).prefix(fresh.count))
       var kept: ArraySlice<Item<Int>> = items.filter { !removed.contains($0.id) }[...]
       var added: ArraySlice<Item<Int>> = fresh[...]
       items = (0..<count).map { inserted.contains($0) ? added.removeFirst() : kept.removeFirst() }

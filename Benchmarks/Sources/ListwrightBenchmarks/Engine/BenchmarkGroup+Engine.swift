@@ -45,7 +45,7 @@ extension BenchmarkGroup {
     let old: [Item<Int>] = Feed.items(0..<100_000)
     let new: [Item<Int>] = Feed.items(-50..<100_000)
     for isMeasured in [false, true] {
-      let feed: Feed = Feed(old)
+      let feed = Feed(old)
       if isMeasured {
         feed.measureEveryRow()
         feed.scrollToMiddle(of: old)
@@ -65,7 +65,7 @@ extension BenchmarkGroup {
 
   private static func timePrependingByKeyPath() -> Double {
     let (old, new): ([Item<Int>], [Item<Int>]) = (Feed.items(0..<100_000), Feed.items(-50..<100_000))
-    let feed: Feed = Feed(old)
+    let feed = Feed(old)
     func show(_ items: [Item<Int>]) -> Double {
       feed.list.show { ListSection("feed", items: items, id: \.id) }
       return feed.list.offset
@@ -82,7 +82,7 @@ extension BenchmarkGroup {
     let frames: Int = 20
     var shorter: [Item<Int>] = items
     shorter.remove(at: items.count / 2 + 1)
-    let feed: Feed = Feed(items)
+    let feed = Feed(items)
     return Stopwatch().best {
       feed.show(items)
       feed.list.settle()
@@ -93,7 +93,7 @@ extension BenchmarkGroup {
   }
 
   private static func timeSwitching(_ items: [Item<Int>]) -> Double {
-    let feed: Feed = Feed(items)
+    let feed = Feed(items)
     return Stopwatch().best {
       feed.show(items)
       feed.list.settle()
@@ -104,7 +104,7 @@ extension BenchmarkGroup {
 
   private static func timeSectionChange(count: Int) -> Double {
     var sections: [[Item<Int>]] = (0..<count).map { Feed.items($0 * 10..<$0 * 10 + 10) }
-    let feed: Feed = Feed()
+    let feed = Feed()
     return Stopwatch(budget: 0.5).best {
       sections[0].swapAt(1, 2)
       feed.list.settle()
@@ -117,7 +117,7 @@ extension BenchmarkGroup {
   private static func measureHeap(_ items: [Item<Int>], _ report: Report) {
     for (name, layout) in Feed.layouts {
       let bytes: Int? = Heap.bytes {
-        let feed: Feed = Feed(items, layout: layout)
+        let feed = Feed(items, layout: layout)
         feed.measureEveryRow()
         return feed
       }
@@ -125,7 +125,7 @@ extension BenchmarkGroup {
         "\(name), memory per row, all measured", bytes.map { Double($0) / Double(items.count) },
         unit: "bytes", target: 16)
     }
-    let feed: Feed = Feed(items)
+    let feed = Feed(items)
     for (name, distances) in [("by 40", [40.0, 40]), ("with no new row", [0.5, -0.5])] {
       func scroll() {
         for _ in 0..<500 { distances.forEach(feed.list.scroll(by:)) }

@@ -27,14 +27,14 @@ extension BenchmarkGroup {
     past: () -> ListContent
   ) {
     func open() -> HeadlessList {
-      let list: HeadlessList = HeadlessList(width: 375, height: 800)
+      let list = HeadlessList(width: 375, height: 800)
       list.onDiagnostic = { _ in }
       list.measure(Int.self) { number, _ in Double(30 + number % 61) }
       list.show { content(0) }
       list.settle()
       return list
     }
-    let once: Stopwatch = Stopwatch(budget: 0, fewestRuns: 1)
+    let once = Stopwatch(budget: 0, fewestRuns: 1)
     report.time("\(name): first frame", once.best(of: open))
     report.value("\(name): memory", Heap.bytes(heldBy: open).map { Double($0) / 1e6 }, unit: "MB")
 

@@ -13,7 +13,7 @@ extension BenchmarkGroup {
       }
     }
     let outline: Outline<Item<Int>> = makeOutline()
-    let list: HeadlessList = HeadlessList(width: 375, height: 800)
+    let list = HeadlessList(width: 375, height: 800)
     list.observe { ListSection("tree", items: outline.rows) }
     list.scroll(to: 50_000, in: "tree", at: .start)
     report.require(outline.rows.count == 100_000, "every node to be a row")

@@ -7,7 +7,7 @@ struct Stopwatch {
   var fewestRuns: Int = 5
 
   private var now: Double {
-    var time: timespec = timespec()
+    var time = timespec()
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
     return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
   }

@@ -15,7 +15,7 @@ extension Page {
   ) { list in
     list.register(CharacterCell.self)
     list.register(CharacterTileCell.self)
-    return CharactersScreen(list: list)
+    return CharactersScreen(list: list) { SQLiteCharacters(catalog: $0) }
   }
 }
 

@@ -59,7 +59,7 @@ final class PicturePostCell: PostView, ListCell {
   private let picture: BoxWidget = BoxWidget(.vertical).styled("scene")
 
   static func make() -> PicturePostCell {
-    let cell: PicturePostCell = PicturePostCell()
+    let cell = PicturePostCell()
     cell.append(cell.picture)
     return cell
   }

@@ -35,7 +35,7 @@ final class FruitCell: BoxWidget, ListCell {
       },
       { widget, width, height, _ in
         guard
-          let cell: gpointer = g_object_get_data(UnsafeMutablePointer(OpaquePointer(widget)), "fruit-cell")
+          let cell = g_object_get_data(UnsafeMutablePointer(OpaquePointer(widget)), "fruit-cell")
         else {
           return
         }
@@ -70,14 +70,14 @@ final class FruitCell: BoxWidget, ListCell {
     let frames: (picture: ListRect, name: ListRect) = arrangement.frames(
       in: size, picture: naturalSize(of: picture), name: nameSize)
     for (label, frame) in [(picture, frames.picture), (name, frames.name)] {
-      var place: GtkAllocation = GtkAllocation(
+      var place = GtkAllocation(
         x: Int32(frame.x), y: Int32(frame.y), width: Int32(frame.width), height: Int32(frame.height))
       gtk_widget_size_allocate(label.widget, &place, -1)
     }
   }
 
   private func naturalSize(of label: LabelWidget) -> ListSize {
-    var size: GtkRequisition = GtkRequisition()
+    var size = GtkRequisition()
     gtk_widget_get_preferred_size(label.widget, nil, &size)
     return ListSize(width: Double(size.width), height: Double(size.height))
   }

@@ -4,7 +4,7 @@ import ListwrightGTK
 final class PagingNoticeCell: BoxWidget, ListCell {
   private let spinner: BaseWidget = BaseWidget(gtk_spinner_new())
   private let label: LabelWidget = LabelWidget().styled("dim-label")
-  /// Only a label, since a tap anywhere on the row retries.
+  /// Shows the notice as a plain label. It needs no button, since a tap anywhere on the row retries.
   private let retry: LabelWidget = LabelWidget("Retry").styled("retry")
 
   static func make() -> PagingNoticeCell { PagingNoticeCell() }

@@ -1,6 +1,6 @@
 import Listwright
 
-/// What stands at the edge of a list that loads in pages.
+/// The notice that is shown at the edge of a list that loads in pages.
 enum PagingNotice: Equatable {
   case loading
   case failed(String)

@@ -14,7 +14,7 @@ extension Screen {
   func close() {}
 }
 
-/// Something that the user works a screen with, outside its list.
+/// A control that belongs to a screen and lies outside its list, such as a toolbar button.
 enum ScreenControl {
   case button(String, action: @MainActor () -> Void)
   /// A button with a freedesktop icon, which is read again when an `@Observable` value behind it changes.

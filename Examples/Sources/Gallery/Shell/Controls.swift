@@ -1,7 +1,7 @@
 import CListwrightGTK
 import ListwrightGTK
 
-/// A button that stays down.
+/// A button that stays pressed until it is clicked again.
 final class ToggleButton: BaseWidget {
   init(_ title: String, isOn: Bool = false, onChange: @escaping @MainActor (Bool) -> Void) {
     super.init(gtk_toggle_button_new_with_label(title))

@@ -6,12 +6,12 @@ import ListwrightGTK
 enum Gallery {
   static func main() {
     do {
-      let options: Options = try Options(CommandLine.arguments.dropFirst(), pages: Page.all)
+      let options = try Options(CommandLine.arguments.dropFirst(), pages: Page.all)
       guard !options.wantsHelp else { return print(Options.usage(pages: Page.all)) }
       guard MainLoop.connect() else { throw GalleryError("There is no display. Try `make run`.") }
-      let window: GalleryWindow = GalleryWindow(pages: Page.all, isDark: options.isDark)
+      let window = GalleryWindow(pages: Page.all, isDark: options.isDark)
       if let folder = options.screenshotFolder {
-        try Camera(window: window).photograph(options.page.map { [$0] } ?? Page.all, into: folder)
+        try ScreenshotWriter(window: window).photograph(options.page.map { [$0] } ?? Page.all, into: folder)
       } else {
         window.run(showing: options.page)
       }

@@ -1,4 +1,4 @@
-/// Why the gallery cannot do what the command line asks.
+/// Why the gallery cannot do what it has been asked.
 struct GalleryError: Error, CustomStringConvertible {
   let description: String
 

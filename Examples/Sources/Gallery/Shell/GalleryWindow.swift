@@ -12,7 +12,7 @@ final class GalleryWindow: WindowWidget {
     Theme.install(isDark: isDark)
     sidebar = Sidebar(pages: pages)
     firstPage = pages.first
-    let content: BoxWidget = BoxWidget(.horizontal, [sidebar, stack.expanded()])
+    let content = BoxWidget(.horizontal, [sidebar, stack.expanded()])
     super.init("Listwright Gallery", width: 960, height: 680, content: content)
     gtk_stack_set_hhomogeneous(stack.opaque, 0)
     sidebar.onSelect = { [unowned self] page in
@@ -48,7 +48,7 @@ final class GalleryWindow: WindowWidget {
 
   private func view(of page: Page) -> PageView {
     if let view = views[page.name] { return view }
-    let view: PageView = PageView(page)
+    let view = PageView(page)
     views[page.name] = view
     gtk_stack_add_titled(stack.opaque, view.widget, page.name, page.title)
     return view

@@ -2,7 +2,7 @@
 @MainActor
 struct Options {
   private(set) var page: Page?
-  /// Nil follows the desktop.
+  /// Whether to use dark colours. With nil, the gallery follows the desktop's setting.
   private(set) var isDark: Bool?
   private(set) var screenshotFolder: String?
   private(set) var wantsHelp: Bool = false

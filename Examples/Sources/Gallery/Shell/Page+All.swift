@@ -12,5 +12,6 @@ extension Page {
     .fruits,
     .tags,
     .store,
+    .log,
   ]
 }

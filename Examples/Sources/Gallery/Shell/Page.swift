@@ -3,7 +3,7 @@ import ListwrightGTK
 /// An entry of the sidebar: a portable screen, and the GTK cells that show it.
 @MainActor
 struct Page {
-  /// What picks the page on the command line, and names its picture.
+  /// The name that picks the page on the command line. It is also the name of the page's screenshot.
   let name: String
   let icon: String
   /// The CSS of the page's cells.

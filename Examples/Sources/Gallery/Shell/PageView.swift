@@ -18,8 +18,8 @@ final class PageView: BoxWidget {
     super.init(.vertical)
     styled("page").styled(page.name)
 
-    let heading: BoxWidget = BoxWidget(.vertical, [LabelWidget(page.title).styled("page-title"), status])
-    let toolbar: BoxWidget = BoxWidget(.horizontal, spacing: 8, [heading.expanded().centered()])
+    let heading = BoxWidget(.vertical, [LabelWidget(page.title).styled("page-title"), status])
+    let toolbar = BoxWidget(.horizontal, spacing: 8, [heading.expanded().centered()])
     append(toolbar.styled("page-bar"))
     append(ScrolledWidget(list))
     for control in screen.controls { add(control, to: toolbar) }
@@ -36,17 +36,17 @@ final class PageView: BoxWidget {
     case .button(let title, let action):
       toolbar.append(ButtonWidget(title, onClick: action).centered())
     case .iconButton(let title, let icon, let action):
-      let button: ButtonWidget = ButtonWidget(title, onClick: action)
+      let button = ButtonWidget(title, onClick: action)
       toolbar.append(button.centered())
       Self.keepUpdating { button.icon = icon() }
     case .toggle(let title, let action):
       toolbar.append(ToggleButton(title, onChange: action).centered())
     case .search(let placeholder, let action):
-      let field: SearchWidget = SearchWidget(placeholder, onChange: action)
+      let field = SearchWidget(placeholder, onChange: action)
       toolbar.append(field.centered())
       firstField = firstField ?? field
     case .composer(let placeholder, let action):
-      let field: Composer = Composer(placeholder, onSend: action)
+      let field = Composer(placeholder, onSend: action)
       append(BoxWidget(.horizontal, [field.expanded()]).styled("composer-bar"))
       firstField = firstField ?? field
     }

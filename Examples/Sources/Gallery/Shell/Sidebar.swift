@@ -15,7 +15,7 @@ final class Sidebar: BoxWidget {
     rows.accessibleName = "Screens"
     gtk_list_box_set_selection_mode(rows.opaque, GTK_SELECTION_BROWSE)
     for page in pages {
-      let row: BoxWidget = BoxWidget(
+      let row = BoxWidget(
         .horizontal, spacing: 12, [IconWidget(page.icon), LabelWidget(page.title)])
       gtk_list_box_append(rows.opaque, row.widget)
       listwright_describe_text(gtk_widget_get_parent(row.widget), GTK_ACCESSIBLE_PROPERTY_LABEL, page.title)
@@ -35,11 +35,9 @@ final class Sidebar: BoxWidget {
   }
 
   private static func makeThemeRow() -> BoxWidget {
-    let toggle: BaseWidget = BaseWidget(gtk_switch_new())
+    let toggle = BaseWidget(gtk_switch_new())
     toggle.accessibleName = "Dark style"
-    g_object_bind_property(
-      UnsafeMutableRawPointer(gtk_settings_get_default()), Theme.darkSetting, toggle.widget, "active",
-      GBindingFlags(rawValue: G_BINDING_BIDIRECTIONAL.rawValue | G_BINDING_SYNC_CREATE.rawValue))
+    listwright_bind_dark(gtk_settings_get_default(), toggle.widget, "active")
     return BoxWidget(.horizontal, [LabelWidget("Dark style").expanded(), toggle]).styled("theme-row")
   }
 }

@@ -4,12 +4,8 @@ import ListwrightGTK
 /// The look that the pages share. Its colours are the theme's, so it follows light and dark.
 @MainActor
 enum Theme {
-  static let darkSetting: String = "gtk-application-prefer-dark-theme"
-
   static func install(isDark: Bool?) {
-    if let isDark {
-      listwright_set_boolean(UnsafeMutableRawPointer(gtk_settings_get_default()), darkSetting, isDark ? 1 : 0)
-    }
+    if let isDark { listwright_set_dark(gtk_settings_get_default(), isDark ? 1 : 0) }
     StyleSheet.add(
       """
       window { font-family: "Noto Sans", sans-serif; font-size: 14px; }
@@ -22,7 +18,11 @@ enum Theme {
       .theme-row { padding: 14px 16px 14px 20px; }
       .page { background: @theme_base_color; }
       .page-title { font-size: 17px; font-weight: bold; }
-      .page-bar { padding: 10px 16px 10px 20px; border-bottom: 1px solid alpha(@theme_fg_color, 0.12); }
+      .page-bar { border-bottom: 1px solid alpha(@theme_fg_color, 0.12); }
+      /* Margins, since newer GTK leaves a parent's padding out of the places that it tells a screen reader. */
+      .page-bar > * { margin-top: 10px; margin-bottom: 10px; }
+      .page-bar > :first-child { margin-left: 20px; }
+      .page-bar > :last-child { margin-right: 16px; }
       .composer-bar { padding: 12px 16px; border-top: 1px solid alpha(@theme_fg_color, 0.12); }
       .page-bar button, .page-bar entry, .composer-bar entry {
         background: alpha(@theme_fg_color, 0.08); border-color: transparent; border-radius: 8px;

@@ -49,37 +49,32 @@ struct CharacterCatalog {
 
   /// The characters whose name contains the query, whatever its case and spacing, in groups that are
   /// not empty. A code such as `U+20AC`, or one character beyond ASCII, finds that character.
-  func search(_ query: String) -> [CharacterGroup] {
-    let words: String = query.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-    let code: UInt32? = Self.code(in: words)
+  func search(_ text: String) -> [CharacterGroup] {
+    let query = CharacterQuery(text)
     return shelves.compactMap { shelf in
       var group: CharacterGroup = shelf.group
-      if let code {
-        group.characters.removeAll { $0.id != code }
-      } else if !words.isEmpty {
-        group.characters = Self.characters(on: shelf, containing: words.uppercased())
+      switch query {
+      case .code(let code): group.characters.removeAll { $0.id != code }
+      case .phrase(""): break
+      case .phrase(let phrase): group.characters = Self.characters(on: shelf, containing: phrase)
       }
       return group.characters.isEmpty ? nil : group
     }
-  }
-
-  private static func code(in words: String) -> UInt32? {
-    if words.uppercased().hasPrefix("U+") { return UInt32(words.dropFirst(2), radix: 16) }
-    return words.count == 1 ? words.unicodeScalars.first.flatMap { $0.isASCII ? nil : $0.value } : nil
   }
 
   private static func characters(on shelf: Shelf, containing phrase: String) -> [NamedCharacter] {
     let needle: [CChar] = Array(phrase.utf8CString)
     let wanted: UInt64 = pairs(in: phrase)
     return shelf.names.withUnsafeBufferPointer { names in
-      guard let base: UnsafePointer<CChar> = names.baseAddress else { return [] }
+      guard let base = names.baseAddress else { return [] }
       return zip(shelf.group.characters, shelf.entries).compactMap { character, entry in
         entry.pairs & wanted == wanted && strstr(base + entry.start, needle) != nil ? character : nil
       }
     }
   }
 
-  /// A bit for each pair of neighbouring letters. A name that lacks one of a phrase's bits need not be read.
+  /// Hashes each pair of neighbouring letters to one bit. A name that lacks any of a phrase's bits cannot contain
+  /// the phrase, so the search skips it.
   private static func pairs(in text: String) -> UInt64 {
     zip(text.utf8, text.utf8.dropFirst()).reduce(0) { $0 | 1 << ((UInt64($1.0) * 29 + UInt64($1.1)) % 64) }
   }

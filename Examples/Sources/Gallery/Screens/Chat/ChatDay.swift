@@ -28,7 +28,7 @@ struct ChatDay: Identifiable {
   }
 
   var date: ChatDate {
-    let day: Date = Date(timeIntervalSinceNow: Double(id) * -86_400)
+    let day = Date(timeIntervalSinceNow: Double(id) * -86_400)
     let text: String = day.formatted(.dateTime.weekday(.wide).day().month(.wide))
     return ChatDate(text: id == 0 ? "Today" : id == 1 ? "Yesterday" : text)
   }

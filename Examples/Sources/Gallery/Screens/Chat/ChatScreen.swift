@@ -11,7 +11,7 @@ final class ChatScreen: Screen {
 
   init(list: some HostedList) {
     self.list = list
-    let history: PageLoader = PageLoader { [weak self] in try await self?.loadHistory() ?? false }
+    let history = PageLoader { [weak self] in try await self?.loadHistory() ?? false }
     list.gravity = .end
     list.startLoader = history
     list.onAtEndChange = { [weak self] in self?.isAtEnd = $0 }

@@ -1,6 +1,6 @@
 import Listwright
 
-/// Turns a company into one row or two, and keeps which it is to itself.
+/// Shows a company as one row, or as two while it is open. Only the controller knows whether it is open.
 final class CompanyController: SectionController {
   private var isExpanded: Bool = false
   private let onTap: (Company) -> Void

@@ -15,7 +15,7 @@ final class FeedScreen: Screen {
   private var refreshes: Int = 0
 
   init(list: some HostedList) {
-    let loader: PageLoader = PageLoader { [weak self] in try await self?.loadPage() ?? false }
+    let loader = PageLoader { [weak self] in try await self?.loadPage() ?? false }
     list.endLoader = loader
     list.onRefresh = { [weak self] in await self?.refresh() }
     list.selectionMode = .multiple

@@ -8,13 +8,13 @@ struct FileEntry: Identifiable, Equatable, Sendable {
     /// A link is not followed, so the tree has no cycles.
     case link
     case other
-    /// What stands in a folder that is empty or cannot be read.
+    /// A note that is shown in place of the contents of a folder that is empty or cannot be read.
     case note(String)
   }
 
   let path: [UInt8]
   let kind: Kind
-  /// The path as text. No two paths have the same.
+  /// The path as text. Different paths always give different text.
   let id: String
 
   init(path: [UInt8], kind: Kind) {
@@ -47,7 +47,7 @@ struct FileEntry: Identifiable, Equatable, Sendable {
       let name: [UInt8] = withUnsafeBytes(of: &record.pointee.d_name) { Array($0.prefix { $0 != 0 }) }
       guard name != Array(".".utf8), name != Array("..".utf8) else { continue }
       let child: [UInt8] = path + [UInt8(ascii: "/")] + name
-      let entry: FileEntry = FileEntry(path: child, kind: Self.kind(at: child))
+      let entry = FileEntry(path: child, kind: Self.kind(at: child))
       entries.append(((entry.kind == .folder ? "0" : "1") + entry.name.lowercased(), entry))
     }
     guard !entries.isEmpty else { return [note("Empty")] }
@@ -59,7 +59,7 @@ struct FileEntry: Identifiable, Equatable, Sendable {
   }
 
   private static func kind(at path: [UInt8]) -> Kind {
-    var status: stat = stat()
+    var status = stat()
     guard lstat(cString(path), &status) == 0 else { return .other }
     switch status.st_mode & S_IFMT {
     case S_IFDIR: return .folder

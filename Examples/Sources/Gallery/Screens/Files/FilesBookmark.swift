@@ -13,7 +13,7 @@ struct FilesBookmark: Codable {
       "listwright-gallery/files.json")
   }
 
-  /// Nil if none was ever saved.
+  /// Reads the saved bookmark, or returns nil if there is none.
   static func load() throws -> FilesBookmark? {
     guard FileManager.default.fileExists(atPath: file.path) else { return nil }
     return try JSONDecoder().decode(FilesBookmark.self, from: Data(contentsOf: file))

@@ -5,12 +5,12 @@ import Listwright
 struct FruitArrangement {
   private var target: ListSize?
   private var size: ListSize?
-  /// The cell's size and `wideness` when it set out for `target`.
+  /// The cell's size and `wideness` at the moment that it began to change towards `target`.
   private var start: (size: ListSize, wideness: Double)?
-  /// 0 when stacked, and 1 when side by side.
+  /// This is 0 when the picture and the name are stacked, and 1 when they are side by side.
   private var wideness: Double = 0
 
-  /// Notes the size that the cell is heading for. It goes on from wherever it is now.
+  /// Sets the size that the cell is changing to. The arrangement continues from its present state, without a jump.
   mutating func head(for target: ListSize) {
     guard target != self.target else { return }
     self.target = target

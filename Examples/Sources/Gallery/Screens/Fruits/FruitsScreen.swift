@@ -4,7 +4,7 @@ import Observation
 /// One section that switches between three layouts, keeping its cells and its tap action.
 @Observable
 final class FruitsScreen: Screen {
-  /// The first is in use.
+  /// The styles in the order that they come up. The first is the one in use.
   private var styles: [FruitStyle] = [.table, .grid, .mixed]
   private var picked: Produce?
 

@@ -34,7 +34,7 @@ struct Profile: Equatable, Titled, Subtitled, Imaged, Fonted {
 
 struct Storage: Equatable, Titled, Subtitled, Metered {
   var title: String
-  /// In gigabytes.
+  /// The space that is used, in gigabytes.
   var used: Double
   var limit: Double
 

@@ -1,7 +1,7 @@
 import ListwrightForms
 import Observation
 
-/// A table that an enum lists. The screen knows none of its rows.
+/// Shows the rows that the enum `SettingsTable` lists. The screen itself knows none of them.
 @MainActor @Observable
 final class SettingsScreen: Screen {
   let form: ListForm<Settings> = ListForm(Settings())

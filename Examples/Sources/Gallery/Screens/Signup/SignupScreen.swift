@@ -15,7 +15,7 @@ final class SignupScreen: Screen {
     (list as? any HostedList)?.contentInsets = ListInsets(bottom: 10)
     form.onSubmit = { [weak self] in self?.submit($0) }
     form.show(in: list) { [weak self] form in
-      if let self, let details: SignupDetails = registered {
+      if let self, let details = registered {
         welcome(details)
       } else {
         SignupSections(form: form, takenAddresses: self?.takenAddresses ?? [])

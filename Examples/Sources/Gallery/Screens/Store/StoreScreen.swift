@@ -17,7 +17,7 @@ final class StoreScreen: Screen {
   }
 
   @ListBuilder private var content: ListContent {
-    let insets: ListInsets = ListInsets(leading: 20, bottom: 8, trailing: 20)
+    let insets = ListInsets(leading: 20, bottom: 8, trailing: 20)
     let add: (Produce) -> Void = { [weak self] in self?.basket[$0.id, default: 0] += 1 }
 
     ListSection("banners", items: Banner.all)

@@ -2,5 +2,6 @@ extension Page {
   /// To add a page, declare it beside its cells and list it here.
   static let all: [Page] = [
     .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .chat, .feed, .files,
+    .log,
   ]
 }

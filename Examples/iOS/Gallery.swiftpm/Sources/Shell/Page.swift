@@ -35,13 +35,13 @@ struct Page {
 
   func open(by route: Route) -> Opened {
     if route == .presenter, case .eitherRoute(let makeScreen) = start {
-      let view: UICollectionView = UICollectionView(
+      let view = UICollectionView(
         frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
-      let presenter: CollectionViewPresenter = CollectionViewPresenter(view)
+      let presenter = CollectionViewPresenter(view)
       prepare(presenter, view)
       return Opened(view: view, list: presenter, screen: makeScreen(presenter))
     }
-    let list: ListScrollView = ListScrollView(frame: .zero)
+    let list = ListScrollView(frame: .zero)
     prepare(list, list)
     return switch start {
     case .eitherRoute(let makeScreen): Opened(view: list, list: list, screen: makeScreen(list))

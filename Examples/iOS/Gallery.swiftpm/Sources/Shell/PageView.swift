@@ -10,7 +10,7 @@ struct PageView: View {
 
   var body: some View {
     VStack(spacing: 0) {
-      if let opened: Page.Opened = opened {
+      if let opened {
         Text(verbatim: opened.screen.status).font(.footnote).foregroundStyle(.secondary).padding(4)
         ListContainer(view: opened.view)
         HStack {

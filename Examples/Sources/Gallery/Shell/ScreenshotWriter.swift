@@ -4,7 +4,7 @@ import ListwrightGTK
 
 /// Writes pictures of the window, as GTK draws it.
 @MainActor
-struct Camera {
+struct ScreenshotWriter {
   let window: GalleryWindow
 
   func photograph(_ pages: [Page], into folder: String) throws {
@@ -39,13 +39,13 @@ struct Camera {
   }
 
   private func save(_ view: OpaquePointer, to path: String) -> Bool {
-    let width: Float = Float(gtk_widget_get_width(window.widget))
-    let height: Float = Float(gtk_widget_get_height(window.widget))
+    let width = Float(gtk_widget_get_width(window.widget))
+    let height = Float(gtk_widget_get_height(window.widget))
     let snapshot: OpaquePointer = gtk_snapshot_new()
     gdk_paintable_snapshot(view, snapshot, Double(width), Double(height))
     guard let node = gtk_snapshot_free_to_node(snapshot) else { return false }
     defer { gsk_render_node_unref(node) }
-    var area: graphene_rect_t = graphene_rect_t(origin: .init(), size: .init(width: width, height: height))
+    var area = graphene_rect_t(origin: .init(), size: .init(width: width, height: height))
     let texture: OpaquePointer = gsk_renderer_render_texture(
       gtk_native_get_renderer(window.opaque), node, &area)
     defer { g_object_unref(UnsafeMutableRawPointer(texture)) }
