@@ -6,8 +6,21 @@
 # Without the flag, a nested package misses a file that has been added to the library.
 NESTED = --disable-build-manifest-caching --package-path
 
+# Under Scripts/with-gtk, each version of GTK has a build folder of its own, and a warning is an error, so that
+# a call which that version deprecates fails the build.
+BUILD = .build$(addprefix /gtk-,$(LISTWRIGHT_GTK_VERSION))
+ifdef LISTWRIGHT_GTK_VERSION
+STRICT = -Xswiftc -warnings-as-errors
+LINK_GTK = -Xlinker -rpath -Xlinker '$(LISTWRIGHT_GTK_LIBRARIES)'
+else
+# A change of flags builds everything again, so `make lint test` gives both the same.
+STRICT = $(if $(filter lint,$(MAKECMDGOALS)),-Xswiftc -warnings-as-errors)
+endif
+BUILD_GALLERY = swift build $(NESTED) Examples --scratch-path Examples/$(BUILD) $(LINK_GTK)
+
 # Opens the gallery. SCREEN=name picks the first screen, and THEME=light or THEME=dark the colours.
-GALLERY = Examples/.build/release/Gallery $(SCREEN) $(addprefix --,$(THEME))
+CONFIGURATION = release
+GALLERY = Examples/$(BUILD)/$(CONFIGURATION)/Gallery $(SCREEN) $(addprefix --,$(THEME))
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
 run: gallery
 	$(GALLERY)
@@ -24,21 +37,40 @@ screenshots: gallery
 
 gallery:
 	@Scripts/install-packages build fonts
-	swift build $(NESTED) Examples -c release
+	$(BUILD_GALLERY) -c $(CONFIGURATION) $(STRICT)
 
 # Every test. FILTER=pattern picks some.
 test: test-library test-uikit $(if $(FILTER),,test-install)
 
-# A change of flags builds everything again, so `make lint test` gives both the same.
-STRICT = $(if $(filter lint,$(MAKECMDGOALS)),-Xswiftc -warnings-as-errors)
 TEST_FLAGS = $(STRICT) $(if $(FILTER),--filter '$(FILTER)')
+TEST_WITH_GTK = swift test --traits GTK --scratch-path $(BUILD) $(LINK_GTK) $(TEST_FLAGS)
 
 # The library's tests, with those that drive a real window and the gallery.
 test-library:
 	@Scripts/install-packages build fonts display input
-	swift build $(NESTED) Examples $(STRICT)
-	LISTWRIGHT_GALLERY='$(CURDIR)/Examples/.build/debug/Gallery' \
-	  Scripts/with-display swift test --traits GTK $(TEST_FLAGS)
+	$(BUILD_GALLERY) $(STRICT)
+	LISTWRIGHT_GALLERY='$(CURDIR)/Examples/$(BUILD)/debug/Gallery' Scripts/with-display $(TEST_WITH_GTK)
+
+# The window tests on newer versions of GTK, and the input tests under Wayland. It needs micromamba.
+# conda-forge builds GTK 4.12 for X11 only.
+.PHONY: test-desktops test-window test-wayland check-header
+test-desktops:
+	$(MAKE) test-wayland STRICT='$(STRICT)'
+	Scripts/with-gtk 4.12 $(MAKE) check-header test-window
+	Scripts/with-gtk 4.22 $(MAKE) check-header test-window test-wayland
+
+test-window: FILTER = ListwrightGTKTests
+test-window: test-library
+
+test-wayland: FILTER = ListwrightGTKTests\.(Desktop|Contract|Keyboard|Pointer|Reorder|Touch|Scrolling|Scroller|Wheel|Fling|StockCell)Tests
+test-wayland:
+	@Scripts/install-packages build fonts display input wayland
+	Scripts/with-display Scripts/with-wayland $(TEST_WITH_GTK)
+
+# Swift hides the warnings in a system library's header, such as that of a deprecated call.
+check-header:
+	clang -fsyntax-only -Werror -x c /dev/null -include Sources/CListwrightGTK/CListwrightGTK.h \
+	  $$(pkg-config --cflags gtk4)
 
 # The UIKit host, against a stand-in for UIKit.
 test-uikit:
@@ -53,8 +85,10 @@ SWIFT_FILES = find . -name .build -prune -o -type f -name '*.swift' -print0
 # Checks the format of every Swift file, and builds every package with warnings as errors.
 lint:
 	@Scripts/install-packages build
+	$(MAKE) check-header
 	$(SWIFT_FILES) | xargs -0 swift format lint --strict --parallel
 	swift build --traits GTK --build-tests $(STRICT)
+	Scripts/check-layers
 	swift build $(NESTED) Tests/UIKitChecks --build-tests $(STRICT)
 	for package in Examples Benchmarks Benchmarks/GTKWindow; do swift build $(NESTED) $$package $(STRICT) || exit; done
 
@@ -101,9 +135,8 @@ docs:
 	@Scripts/install-packages build
 	Scripts/build-docs .build/docs
 
-# Fails if the public API breaks a client of the commit BASE, by default the latest tag.
-BASE = $(shell git describe --tags --abbrev=0 2>/dev/null)
+# Fails if the public API breaks a client of the commit BASE, by default the latest release.
+BASE = a79ce63
 api-check:
-	@test -n '$(BASE)' || { echo 'There is no tag to compare with. Name a commit: make api-check BASE=main' >&2; exit 2; }
-	@Scripts/install-packages build
-	LISTWRIGHT_API_CHECK=1 swift package --traits GTK diagnose-api-breaking-changes '$(BASE)'
+	@Scripts/install-packages build api
+	Scripts/check-api '$(BASE)'
