@@ -107,7 +107,9 @@ final class Selection {
     items.follow(update)
     if hasLostItems {
       for (old, new) in update.crossings where before.contains(old) { items.insert(new) }
-      for place in before.repeatsOfRemovedItems(in: update) { items.insert(place) }
+      for place in before.repeatsOfRemovedItems(in: update) where mode != .single || items.isEmpty {
+        items.insert(place)
+      }
     }
     // The ids of the selected items can change without any of them moving, as when a page is loaded.
     if hasLostItems || !items.isEmpty && update.changesLoadedItems { didChange() }

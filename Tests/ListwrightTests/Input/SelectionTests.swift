@@ -14,6 +14,18 @@ final class SelectionTests {
   static func text(_ keys: Set<ItemKey>) -> String { keys.map(\.id.description).sorted().joined() }
   var selected: String { Self.text(list.selection) }
 
+  @Test func aSingleSelectionStaysSingleWhenOneOfTwoRepeatsGoesToAnotherSection() {
+    list.selectionMode = .single
+    list.show(messages("abca"))
+    list.tap(at: point(100, 10))
+    list.show {
+      ListSection("s", items: messages("bca"))
+      ListSection("z", items: messages("a"))
+    }
+    list.settle()
+    #expect(selected == "a")
+  }
+
   @Test(arguments: [true, false])
   func selectionFollowsIDsAndARemovalNotifiesOnce(animated: Bool) {
     list.show(messages("abc"))
