@@ -31,11 +31,15 @@ class GalleryTestCase: DisplayTestCase {
     }
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     Desktop.move(100, 500)
-    process = try Child(
+    let gallery = try Child(
       program, arguments,
       environment: environment.merging(["G_DEBUG": "fatal-warnings", "XDG_DATA_HOME": folder.path]) { $1 },
       output: folder.appendingPathComponent("output"))
-    eventually(rows.contains { $0.frame[2] > 0 })
+    process = gallery
+    // Without a window, every later step would wait for its whole deadline.
+    guard spin(until: { !gallery.isRunning || rows.contains { $0.frame[2] > 0 } }), gallery.isRunning else {
+      throw Child.Failure(program: program)
+    }
   }
 
   /// A warning from GTK would have ended the gallery, which shows here.

@@ -1,5 +1,6 @@
 import ListwrightTesting
 import Testing
+import Waiting
 
 /// A list of 50-point rows, 500 points tall, over a database whose answers a test can hold back or spoil.
 @MainActor
@@ -46,7 +47,11 @@ final class PagedFixture {
   private func load(_ range: Range<Int>) async throws -> [Message] {
     requests.append(range)
     defer { if Task.isCancelled { cancelled.append(range) } }
-    while isHeld { try await Task.sleep(for: .milliseconds(1)) }
+    if isHeld {
+      let hasEnded = await eventually { !isHeld || Task.isCancelled }
+      try Task.checkCancellation()
+      guard hasEnded else { throw Outage() }
+    }
     if fails { throw Outage() }
     return (range.lowerBound..<range.upperBound + extraItems).map { Message("m\(numbers($0))") }
   }
