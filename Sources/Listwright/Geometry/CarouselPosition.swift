@@ -20,6 +20,8 @@ struct CarouselPosition {
   var anchor: (item: Int, hold: Hold)?
   /// Whether the user has pressed or focused the held item, or a request has gone to it, since the last scroll.
   var isAttended: Bool = false
+  /// Whether the last change was a resize, an inset or a layout switch, so that another goes on with its anchor.
+  var isInResizeRun: Bool = false
   /// How far the carousel is drawn from where it rests.
   var glide: Glide = Glide()
 
@@ -39,9 +41,10 @@ struct CarouselPosition {
     case .saved(let distance): return track.offset(showingItem: item) + distance
     case .aligned(let alignment, let side):
       let aligned = alignment.offset(showing: span(), in: area, from: side == .start ? -.infinity : .infinity)
-      // A carousel that snaps must rest on one of its stops.
+      // A carousel that snaps must rest on one of its stops, and each of its ends is one.
+      let reachable = (0...track.maximumOffset).clamping(aligned)
       let isStop =
-        track.scrolling == .continuous || track.restingOffset(from: aligned, proposed: aligned) == aligned
+        track.scrolling == .continuous || track.restingOffset(from: aligned, proposed: aligned) == reachable
       return alignment != .start && isStop ? aligned : track.stop(ofItem: item)
     }
   }

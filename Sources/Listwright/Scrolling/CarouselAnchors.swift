@@ -72,6 +72,7 @@ final class CarouselAnchors {
       let match = change.update.flatMap { update in
         update.sectionMatch.newIndex(ofOld: index).map { update.itemMatch(forSection: $0) }
       }
+      if !change.isReversible { section.carousel.isInResizeRun = false }
       guard let track else {
         // The section has another layout for now, and keeps its position in case it becomes a carousel again.
         if let match { section.carousel.keepIndex(through: match) }
@@ -99,13 +100,16 @@ final class CarouselAnchors {
   }
 
   private func beginResizeRun(in section: SectionState, on track: any OrthogonalTrack, isPanned: Bool) {
-    guard let (item, hold) = section.carousel.anchor else { return }
+    guard let (item, hold) = section.carousel.anchor, !section.carousel.isInResizeRun else { return }
+    defer { section.carousel.isInResizeRun = true }
     let offset = section.carousel.restingOffset(on: track)
     if case .distance = hold {
       choose(in: section, keepsItem: true, isResize: true)
     } else if case .pastStop = hold, !isPanned, track.restingOffset(from: offset, proposed: offset) == offset
     {
       section.carousel.anchor = (item, .nearestStop(offset - track.stop(ofItem: item)))
+    } else if case .aligned = hold, section.carousel.restsAtStart(on: track) {
+      choose(in: section, keepsItem: true)
     }
   }
 

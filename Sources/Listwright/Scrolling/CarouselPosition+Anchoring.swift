@@ -9,30 +9,40 @@ extension CarouselPosition {
   func screen(on track: any OrthogonalTrack, inSection section: Int, keepsItem: Bool) -> ScreenState {
     let offset = restingOffset(on: track)
     var screen = ScreenState(track, inSection: section, at: offset)
-    // A carousel that pages keeps its first page too.
-    screen.followsEdge = offset < Tolerance.visible && !track.scrolling.isPaged
+    screen.followsEdge = restsAtStart(on: track)
     let snapsToGroups = track.scrolling != .continuous && track.scrolling != .paging
     let held = anchor.map { ItemPlace(section: section, item: $0.item) }
     if isAttended { screen.attended = screen.rows.first { $0.subject.place == held } }
     if keepsItem && !isAttended { screen.lastRead = held }
     if screen.lastRead == nil && snapsToGroups {
-      screen.lastRead = ItemPlace(section: section, item: track.firstItem(stoppingAtOrAfter: offset))
+      // A carousel that has reached its end may rest between two stops, and the usual rule then chooses.
+      let item = track.firstItem(stoppingAtOrAfter: offset)
+      if abs(track.stop(ofItem: item) - offset) < Tolerance.visible || track.scrolling == .groupPagingCentered
+      {
+        screen.lastRead = ItemPlace(section: section, item: item)
+      }
     }
     return screen
   }
 
+  /// Whether the carousel stays at its start through a change. One that pages keeps its first page instead.
+  func restsAtStart(on track: any OrthogonalTrack) -> Bool {
+    restingOffset(on: track) < Tolerance.visible && !track.scrolling.isPaged
+  }
+
   /// Holds the chosen item where it is, or with nil rests at the start. `track` has the geometry before the change.
   mutating func adopt(_ choice: AnchorChoice?, on track: any OrthogonalTrack, isResize: Bool) {
-    isAttended = choice?.reason == .attention
+    (isAttended, isInResizeRun) = (choice?.reason == .attention, false)
     guard let choice, let item = choice.subject.place?.item, let origin = choice.origin.subject.place?.item
     else {
       anchor = nil
       return
     }
-    if isAttended, let hold = anchor?.hold, case .aligned = hold, !isClamped(on: track) {
-      anchor = (item, hold)
-    } else if track.scrolling != .continuous {
+    if track.scrolling != .continuous {
+      // An alignment is not kept here, since the offset that gives it may no longer be a stop.
       anchor = (item, .pastStop(restingOffset(on: track) - track.stop(ofItem: origin)))
+    } else if isAttended, let hold = anchor?.hold, case .aligned = hold, !isClamped(on: track) {
+      anchor = (item, hold)
     } else {
       anchor = (
         item,

@@ -89,6 +89,7 @@ final class Carousels {
     guard alignment != .nearest || aligned != current else {
       // A carousel that is still gliding there must arrive within this request's own time.
       section.carousel.glide = Glide(from: drawn - current, at: clock.passTime, duration: duration)
+      if !section.carousel.isAttended { anchors.chooseAfterMeasuring(in: section) }
       return
     }
     section.carousel = CarouselPosition(

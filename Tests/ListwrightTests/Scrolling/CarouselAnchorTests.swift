@@ -58,6 +58,52 @@ struct CarouselAnchorTests {
     #expect(list.carouselOffset(in: "s") == 910)
   }
 
+  @Test func aFreeCarouselThatARequestLeftAtItsStartStaysThereThroughAResize() {
+    show(Array(0..<3))
+    list.scroll(to: 1, in: "s", at: .start)
+    list.settle()
+    list.resize(width: 200, height: 400)
+    #expect(x(0) == 0)
+  }
+
+  @Test func aRequestThatMovesNothingHasTheCardBeingReadChosenAfresh() {
+    show(Array(0..<50))
+    list.pan(from: point(150, 50), by: -1_000)
+    list.settle()
+    show(Array(0..<10) + Array(11..<50))
+    #expect(x(11) == 100)
+    list.scroll(to: 12, in: "s", at: .nearest)
+    list.settle()
+    show(Array(0..<10) + [100] + Array(11..<50))
+    #expect(x(9) == 0)
+  }
+
+  @Test func aPagingCarouselAtItsEndHoldsTheFirstCardThatMostlyShows() {
+    show(Array(0..<4), width: 105, .groupPaging)
+    list.settle()
+    for _ in 0..<2 {
+      list.pan(from: point(150, 50), by: -100, velocity: -900)
+      list.settle()
+    }
+    #expect(x(1) == -15)
+    show([0, 1, 100, 2, 3], width: 105, .groupPaging)
+    #expect(x(1) == -15)
+  }
+
+  @Test func cardsThatAreAppendedAfterARequestedLastCardDoNotTurnThePage() {
+    show(Array(0..<4), width: 105, .groupPaging)
+    list.scroll(to: 3, in: "s", at: .end)
+    list.settle()
+    show(Array(0..<10), width: 105, .groupPaging)
+    #expect(x(3) == 195)
+  }
+
+  @Test func aPagingCarouselGoesAsFarTowardsAnAlignmentAsItsStartAllows() {
+    show(Array(0..<20), .groupPaging)
+    list.scroll(to: 1, in: "s", at: .end)
+    #expect(x(1) == 100)
+  }
+
   @Test func aPressedCardHoldsStill() {
     show(Array(0..<50))
     list.pan(from: point(150, 50), by: -1_000)
