@@ -8,9 +8,8 @@ final class EditedRow {
   private let filler: ViewportFiller
   /// The row that had the focus when it was last looked for.
   private weak var element: VisibleElement?
-  /// Where that row was when the pass began, from the viewport's start, if it was wholly in view.
-  private var spanBeforePass: Span?
-  private var areaBeforePass: Span?
+  /// That row's length and surroundings when the pass began, if it was wholly in view.
+  private var beforePass: (length: Double, area: Span, projection: Projection)?
 
   init(stack: SectionStack, scrolling: Scrolling, filler: ViewportFiller) {
     self.stack = stack
@@ -37,14 +36,14 @@ final class EditedRow {
     let area = stack.clearArea(inSection: element.key.section)
     if !isScrolling && span.start > area.start - Tolerance.visible && span.end < area.end + Tolerance.visible
     {
-      (spanBeforePass, areaBeforePass) = (span, area)
+      beforePass = (span.length, area, stack.projection)
     }
     return span.end > area.start && span.start < area.end
   }
 
   /// The scroll that shows all of the row again, if the pass has made it grow or has covered it.
   func takeRequestToKeepInView() -> ScrollRequest? {
-    guard let before = spanBeforePass.take(), let key = element?.place?.key,
+    guard let before = beforePass.take(), let key = element?.place?.key,
       let frame = stack.element(at: key)?.frame
     else { return nil }
     let (span, area) = (
@@ -52,7 +51,10 @@ final class EditedRow {
     )
     let hasGrown = span.length > before.length + Tolerance.visible
     let isOutside = span.start < area.start - Tolerance.visible || span.end > area.end + Tolerance.visible
-    return isOutside && (hasGrown || area != areaBeforePass)
+    // A row that an update has taken right out of the viewport has moved, whatever length it has there.
+    let isNear = span.end > 0 && span.start < stack.projection.size.length
+    let isDisturbed = stack.projection != before.projection || (isNear && (hasGrown || area != before.area))
+    return isOutside && isDisturbed
       ? ScrollRequest(destination: .element(key), alignment: .nearest) : nil
   }
 }

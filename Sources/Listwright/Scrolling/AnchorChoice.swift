@@ -15,7 +15,7 @@ struct AnchorChoice {
     var staysInSection: Bool = false
   }
 
-  enum Reason { case attention, reading, lastRow }
+  enum Reason { case attention, reading, lastRow, largerSide }
 
   /// What to hold, in the new description.
   let subject: AnchorSubject
@@ -44,11 +44,12 @@ struct AnchorChoice {
       let held = [attended, row].lazy.compactMap { wanted in
         side.first { $0.candidate.subject == wanted?.subject }
       }
-      return AnchorChoice(held.first ?? side[0], reason: .reading)
+      return AnchorChoice(held.first ?? side[0], reason: .largerSide)
     }
     if let held = attended.flatMap({ survivors(of: [$0]).first }), held.stays(among: inView) {
       let isCollapse =
         !inView.contains { $0.old.section == held.old.section }
+        && screen.rowsBehindAttended.allSatisfy { update.destination(of: $0) == nil }
         && update.new[held.new.section].role == .content
       // A header that was clicked to sort the rows stays. A row does not, whether or not the match calls it moved.
       let isOutranked = screen.isAttendedPinned ? !isCollapse : isResort && held.old.item != nil

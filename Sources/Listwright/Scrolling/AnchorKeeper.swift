@@ -52,6 +52,11 @@ final class AnchorKeeper {
     startAfresh(attending: attention)
   }
 
+  func endAttention(toItemsInSection id: AnyHashable) {
+    guard let place = attention?.key.place, stack.sections[place.section].description.id == id else { return }
+    startAfresh(attending: nil)
+  }
+
   /// Takes an anchor that a request or a saved position has decided.
   func hold(_ anchor: ScrollAnchor, reading: ItemPlace? = nil) {
     position.anchor = anchor
@@ -104,20 +109,26 @@ final class AnchorKeeper {
   }
 
   private func choose(on screen: ScreenState, for change: PendingChange, run: ListEdge?) {
-    let isPage = change.isLoadedPage || isPageAfterSpinner(change, on: screen)
+    let isPage = change.isPage(on: screen, in: stack)
     let choice = AnchorChoice.choose(
       on: screen, for: .init(update: change.update, isLoadedPage: isPage, holdsLastRow: run == .end))
     // An alignment that an end of the content has clamped away does not outlast an update or a cell's new size.
     if change.altersGeometry && run == nil && !isAlignmentMet { attention?.alignment = nil }
     if screen.attended == nil { attention = nil }
+    if screen.rowBeingRead?.subject.place != lastRead { lastRead = nil }
     followItems(through: change.update)
     (resizeRun, needsChoice) = (run, false)
     guard let choice else {
       (position.anchor, lastRead, resizeRun) = (.gravity, nil, nil)
+      if change.altersGeometry { attention?.alignment = nil }
       return
     }
-    var hold: ScrollAnchor.Hold =
-      run.map { .throughResize(choice.origin.resizeHold(from: $0)) } ?? .distance(choice.origin.span.start)
+    var hold = ScrollAnchor.Hold.distance(choice.origin.span.start)
+    if let run {
+      // A bar that arrives must push the first row down, even where a loader keeps the list from following its start.
+      let isPushed = position.isAt(.start) && !userDrag.isActive && !isRowHeld && choice.subject.place != nil
+      hold = .throughResize(choice.origin.resizeHold(from: run, isPushedByBars: isPushed))
+    }
     switch choice.reason {
     case .attention:
       if let alignment = attention?.alignment { hold = .aligned(alignment) }
@@ -125,6 +136,9 @@ final class AnchorKeeper {
       lastRead = choice.subject.place
       // A pinned header that has not counted this time may yet count, if its section is collapsed later.
       if !screen.isAttendedPinned { attention = nil }
+    case .largerSide:
+      lastRead = choice.subject.place
+      attention?.alignment = nil
     case .lastRow:
       attention?.alignment = nil
     }
@@ -135,18 +149,6 @@ final class AnchorKeeper {
     guard let (key, alignment) = attention, let alignment else { return false }
     return abs(stack.target(holding: .element(key), .aligned(alignment)).offset - position.offset)
       < Tolerance.visible
-  }
-
-  /// Whether an update looks like the page that the start loader was asked for, shown by other code than its own:
-  /// the list's first row stays first, as a spinner does, and new rows for half the screen follow it at once.
-  private func isPageAfterSpinner(_ change: PendingChange, on screen: ScreenState) -> Bool {
-    guard change.loaders.awaitsPageAtStart, screen.attended == nil, let update = change.update,
-      let first = stack.place(at: .start), let second = stack.place(beside: first, step: 1)
-    else { return false }
-    guard update.destination(of: first) == first, let next = update.destination(of: second) else {
-      return false
-    }
-    return next.section > second.section || next.item - second.item >= max(2, screen.rows.count / 2)
   }
 
   /// Keeps the anchor through a further change in a run, and returns whether its subject is still there.

@@ -22,10 +22,24 @@ struct PendingChange {
 
   /// The edges that the list must not follow through this change, because a loader adds pages there.
   var loadingEdges: EdgeSet {
-    if update?.changesItems == true { return loaders.active }
-    // A bar that arrives must push the first row down, whether or not there are earlier pages.
-    return isResize && update == nil ? EdgeSet() : loaders.unfinished
+    update?.changesItems == true ? loaders.active : loaders.unfinished
   }
 
   var isLoadedPage: Bool { loaders.hasDelivered && update?.changesItems == true }
+
+  /// Whether the update is a loaded page, or looks like the start loader's page shown by code other than its own.
+  ///
+  /// It looks so if the list's first row stays first, as a spinner does, and new rows for half the screen follow it.
+  func isPage(on screen: ScreenState, in stack: SectionStack) -> Bool {
+    if isLoadedPage { return true }
+    guard loaders.awaitsPageAtStart, screen.attended == nil, let update, let first = stack.place(at: .start),
+      update.destination(of: first) == first, let second = stack.place(beside: first, step: 1),
+      let next = update.destination(of: second)
+    else { return false }
+    let match = update.itemMatch(forSection: next.section)
+    guard match.run(containingOld: second.item)?.isMoved == false, update.crossings[second] == nil else {
+      return false
+    }
+    return next.section > second.section || next.item - second.item >= max(2, screen.rows.count / 2)
+  }
 }

@@ -58,6 +58,10 @@ extension ScreenState {
     if element.layout.pin != nil { candidate.clearArea = Span(start: 0, end: stack.projection.size.length) }
     guard candidate.shows, drawn.overlapsAcross(stack.projection.bounds(at: offset)) else { return }
     (attended, isAttendedPinned) = (candidate, isPinned)
+    guard isPinned, !rows.contains(where: { $0.subject.owner.section == key.section }) else { return }
+    var behind: [PlacedElement] = []
+    stack.findElements(in: drawn, into: &behind)
+    rowsBehindAttended = behind.compactMap(\.key.place).filter { $0.section == key.section }
   }
 }
 

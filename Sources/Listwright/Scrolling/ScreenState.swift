@@ -15,8 +15,8 @@ struct AnchorCandidate {
       || shownLength > clearArea.length / 2 + Tolerance.rounding
   }
 
-  func resizeHold(from edge: ListEdge) -> ResizeHold {
-    ResizeHold(edge: edge, span: span, clearArea: clearArea)
+  func resizeHold(from edge: ListEdge, isPushedByBars: Bool = false) -> ResizeHold {
+    ResizeHold(edge: edge, span: span, clearArea: clearArea, isPushedByBars: isPushedByBars)
   }
 }
 
@@ -32,6 +32,8 @@ struct ScreenState {
   var attended: AnchorCandidate?
   /// Whether `attended` is a header that pinning holds away from its own place.
   var isAttendedPinned: Bool = false
+  /// The rows that such a header covers, if no other row of its section shows.
+  var rowsBehindAttended: [ItemPlace] = []
   /// The item that was last chosen as the one being read.
   var lastRead: ItemPlace?
 

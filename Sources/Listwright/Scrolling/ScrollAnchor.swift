@@ -6,6 +6,9 @@ enum ScrollAnchor {
   case edge(ListEdge)
   /// The offset itself, while the rows at the end of a long scroll are measured.
   case offset(Double)
+  /// The same after a long scroll towards the start. The rows that it passed may turn out to be so short that
+  /// the element that it left comes back into view, and that element is then held at `distance`.
+  case offsetBefore(Double, left: ElementKey, distance: Double)
   case content(AnchorSubject, Hold)
 
   /// How an element is held.

@@ -51,8 +51,12 @@ final class ScrollPosition {
     accept(allowsOverscroll ? proposed : range.clamping(proposed))
     if let element = elementStillInView(since: previous) {
       anchor = .content(.element(element.key), .distance(element.frame.start - offset))
+    } else if isAt(.start) || isAt(.end) {
+      anchor = .edge(isAt(.start) ? .start : .end)
+    } else if offset < previous, let left = firstItem(inViewAt: previous) {
+      anchor = .offsetBefore(offset, left: left.key, distance: left.frame.start - offset)
     } else {
-      anchor = isAt(.start) ? .edge(.start) : isAt(.end) ? .edge(.end) : .offset(offset)
+      anchor = .offset(offset)
     }
   }
 
@@ -72,8 +76,18 @@ final class ScrollPosition {
     case .gravity: ViewportTarget(offset: offset(at: gravity) + overscroll, edge: gravity)
     case .edge(let edge): ViewportTarget(offset: offset(at: edge) + overscroll, edge: edge)
     case .offset(let offset): ViewportTarget(offset: offset, edge: .start)
+    case .offsetBefore(let offset, let left, let distance):
+      stack.frame(of: .element(left)).start - offset < stack.projection.size.length
+        ? stack.target(holding: .element(left), .distance(distance))
+        : ViewportTarget(offset: offset, edge: .start)
     case .content(let subject, let hold): stack.target(holding: subject, hold)
     }
+  }
+
+  private func firstItem(inViewAt offset: Double) -> PlacedElement? {
+    let bounds = stack.projection.bounds(at: offset)
+    stack.findElements(in: bounds, limit: Self.searchLimit, into: &buffer)
+    return buffer.first { $0.isItem && $0.frame.overlapsAlong(bounds) }
   }
 
   /// An element that was in view at `previous` and still is. It has been measured, so holding it is exact.

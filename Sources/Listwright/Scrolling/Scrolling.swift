@@ -7,7 +7,7 @@ final class Scrolling {
     var landing: ScrollRequest?
     /// How far an animated request has moved the list in this frame.
     var distance: Double = 0
-    /// Whether a saved position has taken the list somewhere else.
+    /// Whether the list has gone to a saved position. One that it was already holding has not.
     var hasRestored: Bool = false
   }
 
@@ -33,7 +33,10 @@ final class Scrolling {
     requests = RequestRunner(
       stack: stack, position: position, anchors: anchors, carousels: carousels, clock: clock, log: log)
     restorer = PositionRestorer(stack: stack, carouselAnchors: carouselAnchors)
-    carousels.onUserScroll = restorer.cancelCarousel(inSection:)
+    carousels.onUserScroll = { [restorer, anchors] id in
+      restorer.cancelCarousel(inSection: id)
+      anchors.endAttention(toItemsInSection: id)
+    }
   }
 
   var gravity: ListEdge {
@@ -82,6 +85,8 @@ final class Scrolling {
   /// and with nil it does only that.
   func request(_ request: ScrollRequest?) {
     restorer.begin(nil)
+    // Which way the nearest place lies must not change as rows are measured, so the anchor has to be in view.
+    anchors.forgetRowBeingRead()
     requests.start(request)
     link.setNeedsPass()
   }
@@ -144,10 +149,9 @@ final class Scrolling {
   func advance(in pass: PassContext, isNewDescription: Bool) -> Progress {
     var hasRestored = false
     if let (anchor, isNew) = restorer.advance(isNewDescription: isNewDescription, loaders: loaders.status) {
-      let before = position.target.offset
       if case .content(let subject, _) = anchor { anchors.hold(anchor, reading: subject.place) }
       if case .edge(let edge) = anchor { requests.start(ScrollRequest(destination: .edge(edge))) }
-      hasRestored = isNew || abs(position.target.offset - before) > Tolerance.rounding
+      hasRestored = isNew
     }
     guard stack.hasDescription else { return Progress() }
     let (landing, distance) = requests.advance(duration: pass.animation?.usableDuration ?? 0)

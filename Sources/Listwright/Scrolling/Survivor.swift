@@ -51,9 +51,12 @@ struct Survivor {
   /// Whether the row has not moved in relation to `others`.
   ///
   /// When A and B become B and A, the match calls one of them unmoved, yet holding that one still would shift
-  /// every other row. So a lone row that another has passed counts as moved.
+  /// every other row. So a row that has left both of its neighbours, and that another has passed, counts as moved.
   func stays(among others: [Survivor]) -> Bool {
-    keptOrder && !(isAlone && others.contains { (old < $0.old) != (new < $0.new) })
+    guard keptOrder, isAlone, let (oldPlace, newPlace) = places,
+      others.contains(where: { (old < $0.old) != (new < $0.new) })
+    else { return keptOrder }
+    return SurvivingNeighbors(in: update).keepsANeighbor(oldPlace, nowAt: newPlace)
   }
 
   /// Whether no item has come in between this row and `next`, which is a later one.

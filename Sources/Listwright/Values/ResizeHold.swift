@@ -6,6 +6,9 @@ struct ResizeHold {
   /// The element and the clear area, both measured from the viewport's start.
   var span: Span
   var clearArea: Span
+  /// Whether a bar that grows at the start pushes the element along. Otherwise it covers the element, since a bar
+  /// usually grows while the user's finger is on the list.
+  var isPushedByBars: Bool
 
   /// The element's distance from the viewport's start, now that it has `length` and the clear area is `area`.
   ///
@@ -16,7 +19,6 @@ struct ResizeHold {
       hidden > Tolerance.rounding && hidden < span.length && abs(length - span.length) > Tolerance.rounding
     let nowHidden = scales ? pixels.nearest(hidden * length / span.length) : hidden
     if edge == .end { return area.end + nowHidden - length }
-    // A bar that grows at the start covers the row and does not push it, since that happens under the user's finger.
-    return scales ? area.start - nowHidden : span.start
+    return scales || isPushedByBars ? area.start - nowHidden : span.start
   }
 }

@@ -16,6 +16,18 @@ struct RestoringTests {
     list.settle()
   }
 
+  @Test func anAnimatedUpdateThatLetsAStandingPositionLandDoesNotJump() {
+    old.show(messages(0..<40), animated: false)
+    old.scroll(to: "m15", in: "s", at: .start)
+    new.restore(old.savedPosition)
+    new.show(messages(0..<20), animated: false)
+    new.settle()
+    new.show(messages(0..<40))
+    #expect(new.y("m15") == 250)
+    new.settle()
+    #expect(new.y("m15") == 0)
+  }
+
   @Test(arguments: [true, false])
   func aPositionStandsUntilItLandsExactly(staysOnScreen: Bool) {
     show(in: old, before: 30, after: 30)

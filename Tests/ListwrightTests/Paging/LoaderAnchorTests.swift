@@ -1,0 +1,66 @@
+import ListwrightTesting
+import Testing
+
+/// Where the list holds still while a loader at its start has more pages.
+@MainActor
+struct LoaderAnchorTests {
+  let list = HeadlessList.sample()
+  let spinner = [Message("spinner")]
+
+  /// Shows the rows, and starts a load that waits for its answer.
+  func beginLoading(_ items: [Message], page: @escaping () -> Void = {}) async -> ModelLoader {
+    let source = ModelLoader(addPage: page)
+    list.show(items)
+    list.startLoader = source.loader
+    await list.run { source.isWaiting }
+    return source
+  }
+
+  @Test func aPageThatOtherCodeShowsLeavesTheRowsAfterTheSpinnerStill() async throws {
+    let source = await beginLoading(spinner + messages(50..<100))
+    list.show(spinner + messages(0..<100), animated: false)
+    #expect(list.y("m50") == 50)
+    try await source.finish(with: .nothing)
+  }
+
+  @Test func aSecondRowThatMovesAwayIsNoPage() async throws {
+    let source = await beginLoading(messages(0..<100))
+    list.show(
+      messages(0..<1) + messages(2..<5) + messages(500..<502) + messages(5..<100) + messages(1..<2),
+      animated: false)
+    #expect(list.y("m0") == 0)
+    try await source.finish(with: .nothing)
+  }
+
+  @Test func aPressedRowIsStillAttendedToAfterAPage() async throws {
+    var items = messages(0..<100)
+    let source = await beginLoading(items) { list.show(items, animated: false) }
+    list.scroll(by: 10)
+    list.tap("m8", in: "s")
+    items.insert(Message("page"), at: 7)
+    try await source.finish(with: .lastPage)
+    list.settle()
+    #expect(list.y("m8") == 440)
+    items.insert(Message("other"), at: 5)
+    list.show(items, animated: false)
+    #expect(list.y("m8") == 440)
+  }
+
+  @Test func aResizeKeepsThePressedRowAndNotTheStart() async throws {
+    list.measure(Message.self) { _, width in 50 * 375 / width }
+    let source = await beginLoading(messages(0..<100))
+    list.tap("m4", in: "s")
+    list.resize(width: 187.5, height: 500)
+    #expect(list.y("m4") == 200)
+    try await source.finish(with: .nothing)
+  }
+
+  @Test func aBarPushesTheFirstRowDown() async throws {
+    let source = await beginLoading(messages(0..<100))
+    list.safeAreaInsets.top = 60
+    #expect(list.y("m0") == 60)
+    list.safeAreaInsets.top = 20
+    #expect(list.y("m0") == 20)
+    try await source.finish(with: .nothing)
+  }
+}
