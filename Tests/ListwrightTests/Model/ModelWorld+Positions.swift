@@ -7,7 +7,7 @@ extension ModelWorld {
   /// A stored position, and what was on screen when it was saved.
   struct Bookmark {
     var position: ListPosition
-    /// The gravity edge, if the list rested there.
+    /// The gravity edge, if the list rested there and had no more pages to load there.
     var edge: ListEdge?
     /// How far each item in view started from the safe area.
     var distances: [ItemKey: Double]
@@ -20,9 +20,11 @@ extension ModelWorld {
     guard let position = stored, position == list.savedPosition else {
       throw Violation(promise: "a position survives its coding", detail: "\(list.savedPosition)")
     }
+    let rests = isAt(list.gravity, in: list) && pagers[list.gravity]?.phase ?? .finished == .finished
+    let shown = Set(list.visibleItems(ModelItem.self).map { AnyHashable($0.id) })
     let saved = Bookmark(
-      position: position, edge: isAt(list.gravity, in: list) ? list.gravity : nil,
-      distances: distances(in: list))
+      position: position, edge: rests ? list.gravity : nil,
+      distances: distances(of: data.keys.filter { shown.contains($0.id) }, in: list))
     bookmark = saved
     let fresh = makeTwin()
     fresh.restore(position)
@@ -63,14 +65,19 @@ extension ModelWorld {
 
   /// The list is at the saved edge, or an item that was in view is at its old distance, or an end is in the way.
   private func checkLanding(of saved: Bookmark, in list: HeadlessList) throws(Violation) {
-    let now = distances(in: list)
+    let now = distances(of: Array(saved.distances.keys), in: list)
     let room = viewportLength - startInset - endInset
+    let middle = room / 2
     // A distance is not kept past the end of a smaller viewport, or for a row that starts far above this one.
     let isCheckable =
       saved.distances.values.contains { (0..<room).contains($0) }
       && saved.distances.values.allSatisfy { $0 > -viewportLength / 4 }
 
-    let isInPlace = saved.distances.contains { abs((now[$0.key] ?? .nan) - $0.value) < 0.01 }
+    // An item whose distance lies past the end of the viewport goes to the middle.
+    let isInPlace = saved.distances.contains { key, distance in
+      let expected = distance + safeStart < viewportLength ? distance : middle
+      return abs((now[key] ?? .nan) - expected) < 0.01
+    }
     let holds =
       saved.edge.map { isAt($0, in: list) || isInPlace }
       ?? (isInPlace || !isCheckable || isAt(.start, in: list) || isAt(.end, in: list))
@@ -81,11 +88,22 @@ extension ModelWorld {
     (edge == .start ? list.offset : list.contentLength - viewportLength - list.offset) < 0.5
   }
 
-  private func distances(in list: HeadlessList) -> [ItemKey: Double] {
-    let safeStart = list.axis == .vertical ? list.safeAreaInsets.top : list.safeAreaInsets.leading
-    let shown = Set(list.visibleItems(ModelItem.self).map { AnyHashable($0.id) })
-    return data.keys.filter { shown.contains($0.id) }.reduce(into: [:]) { distances, key in
-      distances[key] = list.frame(of: key.id, in: key.section).map { span(of: $0).start - safeStart }
+  private var safeStart: Double {
+    list.axis == .vertical ? list.safeAreaInsets.top : list.safeAreaInsets.leading
+  }
+
+  private func distances(of keys: [ItemKey], in list: HeadlessList) -> [ItemKey: Double] {
+    var distances: [ItemKey: Double] = [:]
+    for (index, section) in data.sections.enumerated() {
+      for (position, item) in section.items.enumerated() where keys.contains(ItemKey(item.id, in: section.id))
+      {
+        // A card that its carousel has scrolled away is not drawn, and still has its place along the list.
+        let frame =
+          list.frame(of: item.id, in: section.id)
+          ?? list.engine.frame(section: index, kind: nil, item: position)
+        distances[ItemKey(item.id, in: section.id)] = frame.map { span(of: $0).start - safeStart }
+      }
     }
+    return distances
   }
 }

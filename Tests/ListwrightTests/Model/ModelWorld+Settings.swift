@@ -85,7 +85,9 @@ extension ModelWorld {
       try require(
         section.layout == .grid || abs(breadth - room) < 0.01, "rows keep inside the insets",
         "\(breadth) is not \(room)")
-      let start = span(of: first).start - (section.header ?? 0)
+      // A header that has never been in view still has its estimated length.
+      let header = list.engine.frame(section: index, kind: .header, item: -1).map(span)
+      let start = span(of: first).start - (header.map { $0.end - $0.start } ?? 0)
       if index == 0 && list.contentLength >= viewportLength {
         try require(
           abs(start + list.offset - startInset) < 0.51, "rows keep inside the insets",

@@ -25,7 +25,11 @@ struct AnchorOracle {
     // A section that has another layout for a while may or may not remember its time as a carousel.
     var remaining = carouselBeliefs.mapValues { $0.union([Belief()]) }
     for (id, after) in next.carousels.sorted(by: { $0.key < $1.key }) {
-      guard let before = scene.carousels[id], before.kind == after.kind else { continue }
+      guard let before = scene.carousels[id], before.kind == after.kind else {
+        // If it does, the card that it remembers may be any of those that it now shows.
+        remaining[id]?.formUnion(after.items(in: .viewport).map { Belief(reading: $0) })
+        continue
+      }
       let change = SceneChange(before: before, after: after)
       let outcomes = (carouselBeliefs[id] ?? [Belief()]).flatMap { change.carouselOutcomes(of: event, $0) }
       remaining[id] = try judge(outcomes, of: change)

@@ -39,6 +39,7 @@ struct AnchorScene {
   var pressed: Element?
   var editedItem: Int?
   var edgesWithMorePages: Set<ListEdge> = []
+  var isLoadingAtStart = false
 
   var items: [Int] { sections.flatMap(\.items) }
 

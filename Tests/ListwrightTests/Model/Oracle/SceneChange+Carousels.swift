@@ -7,6 +7,8 @@ extension SceneChange {
       return [belief, belief.afterScrolling()].map { Outcome([], [], $0) }
     case .restore: return [Outcome([], [], Belief())]
     case .press(let element) where has(element): return outcomes(of: event, belief)
+    case .release(let selected, _) where selected.contains(where: has):
+      return outcomes(of: event, belief) + outcomes(of: .elsewhere, belief)
     case .focus(let item, _) where has(.item(item)), .beginEditing(let item) where has(.item(item)):
       return outcomes(of: event, belief)
     case .request(let item, _, let flight) where has(.item(item)):
@@ -24,12 +26,19 @@ extension SceneChange {
     }
   }
 
-  /// At its end a paging carousel rests between two stops, so it may bring its anchor to the start of the page.
+  /// A paging carousel rests at its end, or with a card at its start. If the anchor's place is neither of those,
+  /// the carousel goes on to such a stop in either direction.
   private func allowingAStop(_ outcome: Outcome) -> [Outcome] {
-    guard before.kind == .pagingCarousel, before.isAt(.end),
-      case .starts(let element, _) = outcome.claims.first
+    guard before.kind == .pagingCarousel, let claim = outcome.claims.first,
+      case .starts(let element, let start) = claim, let error = claim.avoidableError(in: after),
+      abs(error) > Span.tolerance
     else { return [outcome] }
-    return [outcome, Outcome([.starts(element, at: 0)], outcome.lines, outcome.belief)]
+    let starts = after.items.compactMap { after.spans[.item($0)].map { $0.start + error } }
+    guard !starts.contains(where: { abs($0) < Span.tolerance }) else { return [outcome] }
+    // A request that cannot have its alignment goes to its card's own stop.
+    let ownStop = outcome.lines.contains(.keptAlignment) ? start : nil
+    let stops = [starts.last { $0 < 0 }, starts.first { $0 > 0 }, ownStop].compactMap { $0 }
+    return stops.map { Outcome([.starts(element, at: start - $0)], outcome.lines, outcome.belief) }
   }
 
   private func line(for outcome: Outcome) -> RuleLine {

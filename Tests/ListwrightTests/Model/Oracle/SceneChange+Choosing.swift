@@ -69,7 +69,7 @@ extension SceneChange {
     let isRequired =
       before.span(of: .clearForSection, for: .item(item)).contains(old) && new.length <= clear.length
       && !before.isDragging && !event.isLayoutSwitch && after.editedItem == item
-      && before.sharesAcross[item] != 0
+      && before.sharesAcross[item] != 0 && before.kind == .list
     return outcomes.flatMap { outcome -> [Outcome] in
       guard let error = outcome.claims.first?.avoidableError(in: after) else { return [outcome] }
       let uncorrected = new.starting(at: new.start + error)
@@ -77,13 +77,14 @@ extension SceneChange {
       let starts =
         [clear.start(aligning: uncorrected, at: .nearest)]
         + (new.length > clear.length ? [clear.end - new.length] : [])
+      let hasMovedAway = isUpdate && uncorrected.overlap(with: after.viewport) < Span.tolerance
       let attention = Belief.Attention(element: .item(item), line: .editedRow)
       let beliefs = [
         outcome.belief, outcome.belief.with(\.run, nil), outcome.belief.afterScrolling(attending: attention),
       ]
       return starts.flatMap { start in
         beliefs.map { Outcome([.starts(.item(item), at: start)], [.editedRowStaysClear], $0) }
-      } + (isRequired ? [] : [outcome])
+      } + (isRequired && !hasMovedAway ? [] : [outcome])
     }
   }
 }

@@ -25,15 +25,18 @@ extension SceneChange {
     let isTall = after.spans[element]?.length ?? 0 > after.span(of: .clearForSection, for: element).length
     var alignments: [ScrollAlignment?] =
       alignment == .nearest ? [isTall ? .start : edge, .nearest] : [alignment]
-    if before.kind == .pagingCarousel { alignments = [nil] }
+    // A paging carousel may have had to stop short of the alignment.
+    if before.kind == .pagingCarousel { alignments.append(nil) }
     var attentions: [Belief.Attention?] = alignments.map {
       Belief.Attention(element: element, line: .requestedRow, alignment: $0)
     }
-    if flight == .undisturbed, abs(start - (after.spans[element]?.start ?? .nan)) < Span.tolerance {
-      // A request that moves nothing leaves the attention alone. One that moves only a carousel may do either.
-      attentions =
-        [belief.attention]
-        + (before.sharesAcross[item] != nil || before.kind != .list ? attentions + [nil] : [])
+    let distance = abs(start - (after.spans[element]?.start ?? .nan))
+    if flight == .undisturbed, distance < Span.tolerance {
+      // A request that moves nothing leaves the attention alone. One that moves only a carousel, or moves the list
+      // by less than a point, may do either.
+      let mayHaveMoved =
+        before.sharesAcross[item] != nil || before.kind != .list || distance > Span.roundingError
+      attentions = [belief.attention] + (mayHaveMoved ? attentions + [nil] : [])
     }
     // Nothing sees whether a request that was interrupted had moved the list at all.
     if flight != .undisturbed

@@ -60,7 +60,7 @@ extension SceneChange {
       }
   }
 
-  /// The last item is the last in the description's order, or the one that reaches furthest.
+  /// The last item is the last in the description's order, or any of those that reach furthest.
   private func beginningAtEnd(_ belief: Belief) -> [Outcome] {
     // The rule does not say whether the earlier anchor, or a request's alignment, outlasts such a run.
     let beliefs = ([nil] + itemsBeingRead(belief).map(\.item)).flatMap { reading in
@@ -68,9 +68,11 @@ extension SceneChange {
     }
     return Area.clear.flatMap { area -> [Outcome] in
       let shown = before.items(in: area).map(Element.item)
-      let furthest = shown.max { before.spans[$0]?.end ?? 0 < before.spans[$1]?.end ?? 0 }
-      guard let last = shown.last, let furthest else { return [Outcome([], [], belief.with(\.run, nil))] }
-      return [last, furthest].flatMap { runs(of: $0, [.endDistance], isFromEnd: true) }.flatMap { run in
+      let reach = shown.compactMap { before.spans[$0]?.end }.max()
+      guard let last = shown.last else { return [Outcome([], [], belief.with(\.run, nil))] }
+      return shown.filter { $0 == last || before.spans[$0]?.end == reach }.flatMap {
+        runs(of: $0, [.endDistance], isFromEnd: true)
+      }.flatMap { run in
         beliefs.flatMap { holding(run, $0) }
       }
     }

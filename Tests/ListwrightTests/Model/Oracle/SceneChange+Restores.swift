@@ -11,7 +11,7 @@ extension SceneChange {
     let outcomes = landing(
       standIns(for: saved, requiresIndex: isLoading), .restoreStandIn, standsIfCutOff: false)
     // The rule does not say how long a page is, so a restore may give up at any time after passing its index.
-    if isLoading { return outcomes + [Outcome([], [], belief)] }
+    if isLoading || awaitsSection(of: saved) { return outcomes + [Outcome([], [], belief)] }
     return outcomes.isEmpty ? nil : outcomes
   }
 
@@ -23,6 +23,16 @@ extension SceneChange {
     }
     guard belief.restore == .waiting else { return [still(belief)].adding(line) }
     return [Outcome([.impossible("the restore to land before the loading stopped")], [line], belief)]
+  }
+
+  /// Whether the saved item's section has no items yet, while nothing that showed clearly with it is there.
+  private func awaitsSection(of saved: AnchorScene) -> Bool {
+    let filled = Set(after.sections.filter { !$0.items.isEmpty }.map(\.id))
+    return !standIns(for: saved).isEmpty
+      && saved.items(in: .clearAsDrawn).allSatisfy { after.spans[.item($0)] == nil }
+      && saved.itemsBeingRead.contains {
+        saved.section(of: .item($0.item)).map { filled.contains($0.id) } == false
+      }
   }
 
   private func hasItem(of saved: AnchorScene) -> Bool {
@@ -51,18 +61,20 @@ extension SceneChange {
   {
     pairs.flatMap { pair -> [Outcome] in
       guard let saved, let start = saved.spans[.item(pair.saved)]?.start else { return [] }
-      var position = start - saved.safeArea.start + after.safeArea.start
-      // A stand-in that is too short to show from there may be anywhere in view.
-      if line == .restoreStandIn, let span = after.spans[.item(pair.now)],
-        position + span.length <= after.span(of: .clearForSection, for: .item(pair.now)).start,
+      var positions = [start - saved.safeArea.start + after.safeArea.start]
+      // An item that is now too short to show from there may be anywhere in view.
+      if let span = after.spans[.item(pair.now)],
+        positions[0] + span.length <= after.span(of: .clearForSection, for: .item(pair.now)).start,
         after.shows(.item(pair.now), in: .viewport)
       {
-        position = span.start
+        positions.append(span.start)
       }
-      let claim = Outcome.Claim.starts(.item(pair.now), at: position)
-      let landed = [Belief(), Belief(reading: pair.now)].map { Outcome([claim], [line], $0) }
-      guard landed[0].isClamped(in: after) else { return landed }
-      return [Outcome([claim], [line], Belief(restore: .waiting))] + (standsIfCutOff ? [] : landed)
+      return positions.flatMap { position -> [Outcome] in
+        let claim = Outcome.Claim.starts(.item(pair.now), at: position)
+        let landed = [Belief(), Belief(reading: pair.now)].map { Outcome([claim], [line], $0) }
+        guard landed[0].isClamped(in: after) else { return landed }
+        return [Outcome([claim], [line], Belief(restore: .waiting))] + (standsIfCutOff ? [] : landed)
+      }
     }
   }
 }

@@ -20,7 +20,11 @@ extension SceneChange {
       let possible = survivors[..<certain].filter {
         order.fate(of: .item($0)) == (order.keepsANeighbour($0) ? .eitherWay : .keptOrder)
       }
-      return outcomes(possible + [survivors[certain]], .takeover)
+      // An anchor that only rows out of view have passed has not moved, as far as the reader can tell.
+      let isInOrder =
+        order.fate(of: .item(anchor)) == .eitherWay
+        && order.new.filter(shown.contains) == order.old.filter(shown.contains)
+      return outcomes(possible + [survivors[certain]] + (isInOrder ? [anchor] : []), .takeover)
     }
     // A row may keep its order and lose both neighbours. One that still has its index has not moved either.
     let possible = survivors.filter {

@@ -8,16 +8,37 @@ extension SceneChange {
     if isAfterCancel { belief.restore = .none }
     return followingGravity(belief) {
       let resorts = Set(Area.allCases.map(isResort))
-      var outcomes = resorts.contains(true) ? resorting(belief) : []
+      var outcomes = resorts.contains(true) ? resorting(belief) + keepingHeaderThatSorts(belief) : []
       guard resorts.contains(false) else { return outcomes }
       if case .page(let page) = update, let sides = keepingLargerSide(of: page, belief) {
         outcomes += sides.outcomes
         if sides.isCertain && belief.attention == nil && before.kind == .list { return outcomes }
       }
+      if update == .description, let page = pageAfterFirstRow {
+        outcomes += keepingLargerSide(of: page, belief)?.outcomes ?? []
+      }
       return outcomes
         + keepingAnchor(through: update, belief)
         .adding(update == .cellSize ? .cellSize : .update, old.wasClamped ? .forgottenClamp : nil)
     }.adding(isAfterCancel ? .restoreCancelled : nil)
+  }
+
+  /// The rows that an update has put straight after the first one while the loader at the start was at work.
+  /// Code other than the loader's may show its page, so a list cannot tell these from one.
+  private var pageAfterFirstRow: [Int]? {
+    let (old, new) = (before.items, after.items)
+    guard before.isLoadingAtStart, old.count > 1, old.first == new.first,
+      let end = new.firstIndex(of: old[1]), end > 1
+    else { return nil }
+    return Array(new[1..<end])
+  }
+
+  /// A re-sort does not move a header, so one that the user is attending to may stay the anchor.
+  private func keepingHeaderThatSorts(_ belief: Belief) -> [Outcome] {
+    guard let attention = belief.attention, case .header = attention.element,
+      attentionCounts(attention).contains(true)
+    else { return [] }
+    return holding(attention, through: .description, belief)
   }
 
   private func keepingAnchor(through update: AnchorEvent.Update, _ belief: Belief) -> [Outcome] {
@@ -39,7 +60,7 @@ extension SceneChange {
   {
     let element = attention.element
     let line = isPinnedHeader(element) ? .collapsedHeader : attention.line
-    let inPlace = [belief, belief.forgettingAlignment].map { Outcome([staying(element)], [line], $0) }
+    let inPlace = [belief, belief.forgettingAlignment].map { Outcome([stayingUnpinned(element)], [line], $0) }
     guard let alignment = attention.alignment, !belief.wasClamped, let old = before.spans[element] else {
       return inPlace
     }
@@ -48,6 +69,16 @@ extension SceneChange {
     // A cell's new size is a late measurement. An update may keep either the alignment or the position.
     return update == .cellSize
       ? [aligned] : [aligned] + inPlace
+  }
+
+  /// A pinned header may be drawn away from its own place, so that place is judged by the rows that follow it.
+  private func stayingUnpinned(_ element: Element) -> Outcome.Claim {
+    guard isPinnedHeader(element), let old = before.spans[element], let new = after.spans[element],
+      let first = after.section(of: element)?.items.map(Element.item).min(by: {
+        after.spans[$0]?.start ?? 0 < after.spans[$1]?.start ?? 0
+      })
+    else { return staying(element) }
+    return .starts(first, at: old.start + new.length)
   }
 
   private func keepingItemBeingRead(_ belief: Belief) -> [Outcome] {

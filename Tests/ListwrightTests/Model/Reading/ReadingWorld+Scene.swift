@@ -19,6 +19,7 @@ extension ReadingWorld {
     (scene.gravity, scene.isDragging, scene.pressed) = (list.gravity, list.isDragging, pressed)
     scene.editedItem = list.editingItem?.id as? Int
     scene.edgesWithMorePages = Set(loaders.filter { $0.value.phase != .finished }.keys)
+    scene.isLoadingAtStart = loaders[.start]?.phase == .loading
     var drawn: [Int: ListRect] = [:]
     for view in list.drawnViews where settles && view.identity?.kind == nil {
       if let id = view.identity?.item as? Int { drawn[id] = view.frame }
@@ -70,7 +71,9 @@ extension ReadingWorld {
     carousel.sections = [AnchorScene.Section(id: section.id, items: ids)]
     carousel.roomBefore = max(0, -spans(of: first.1).across.start)
     carousel.roomAfter = max(0, spans(of: last.1).across.end - viewport.end)
-    (carousel.surroundings, carousel.pressed) = (scene.surroundings, pressed)
+    (carousel.surroundings, carousel.pressed, carousel.editedItem) = (
+      scene.surroundings, pressed, scene.editedItem
+    )
     for (id, frame) in frames {
       let span = spans(of: frame).across
       let shown = span.overlap(with: viewport)
