@@ -5,6 +5,7 @@ final class HeadlessHost: ListHost {
     didSet { needsPass = true }
   }
   var time: Double = 0
+  var frameNumber: Int = 0
   var needsPass: Bool = true
   var counts: HeadlessList.Counts = HeadlessList.Counts()
   var diagnostics: [ListDiagnostic] = []

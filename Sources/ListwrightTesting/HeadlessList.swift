@@ -19,6 +19,7 @@ public final class HeadlessList: HostedList {
   /// The state behind the list's methods. Tests have no need of it.
   public let engine: ListEngine = ListEngine()
   let host: HeadlessHost
+  private var flushDepth: Int = 0
 
   /// Creates an empty list, on screen, with `scale` pixels to the point.
   public init(width: Double, height: Double, scale: Double = 1) {
@@ -130,7 +131,13 @@ public final class HeadlessList: HostedList {
 
   func flush() {
     var budget = PassBudget.headlessCall
-    while !engine.isInPass && (host.needsPass || presentation.hasUpdate) && budget.spend() {
+    // What the app does from a callback belongs to the frame that called it.
+    if flushDepth == 0 { host.frameNumber += 1 }
+    flushDepth += 1
+    defer { flushDepth -= 1 }
+    while !engine.isInPass && (host.needsPass || presentation.hasUpdate || engine.hasOutdatedCells)
+      && budget.spend()
+    {
       host.needsPass = false
       engine.runPass()
     }

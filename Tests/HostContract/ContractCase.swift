@@ -3,7 +3,7 @@ import Listwright
 /// One thing that every host must do. It uses no test framework, so each platform's tests can run it.
 @MainActor
 package struct ContractCase {
-  package static var all: [ContractCase] { updates + scrolling + geometry + interaction }
+  package static var all: [ContractCase] { updates + scrolling + steering + geometry + interaction }
 
   package let name: String
   private let body: (Trial) -> Void

@@ -17,6 +17,18 @@ public struct ListHeader: ListComponent {
   public init(_ content: some Any, height: ItemHeight? = nil, pinned: Bool? = nil) {
     listContent = ListSection(role: .listHeader).header(content, height: height, pinned: pinned).listContent
   }
+
+  /// Shows portable content or a ``ListRow`` in a header that shrinks as the list scrolls, and then stays pinned.
+  ///
+  /// It stretches while the list is pulled past its start. Its cell's state has `collapsedFraction` and `stretch`.
+  public init(_ content: some Any, height: Double, collapsingTo collapsedHeight: Double) {
+    listContent =
+      ListSection(role: .listHeader).header(content, height: .fixed(height), pinned: true).changing {
+        $0.handlers.extras.collapsedLength = $0.handlers.extras.checked(
+          collapsedHeight, in: 0...(height > 0 ? min(height, LayoutLimit.length) : 0),
+          name: "A header's collapsed height")
+      }.listContent
+  }
 }
 
 /// A view after every section. If it is pinned, it stays for the whole list.

@@ -92,6 +92,16 @@ package final class SectionDescription {
     input.itemSize = handlers.itemSize.map { size in { size(items.item(at: $0.index), $0) } }
     input.spansWidth = handlers.spansWidth.map { spans in { spans(items.item(at: $0)) ?? false } }
     input.itemHeight = handlers.itemHeight.map { height in { height(items.item(at: $0)) } }
+    guard handlers.hasExtras else { return input }
+    input.loops = handlers.extras.loops
+    input.columnSpan = handlers.extras.columnSpan.map { span in { span(items.item(at: $0)) ?? 1 } }
+    if let badge = handlers.extras.stickyBadge,
+      let kind = supplements.firstIndex(where: { $0.kind == .stickyBadge })
+    {
+      input.stickyBadge = LayoutInput.StickyBadge(kindIndex: kind, size: badge.size, inset: badge.inset) {
+        !badge.isSameRun(items.item(at: $0 - 1), items.item(at: $0))
+      }
+    }
     return input
   }
 }

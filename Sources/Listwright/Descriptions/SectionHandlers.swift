@@ -25,6 +25,16 @@ package struct SectionHandlers {
   package var allowsMove: ((ItemMove) -> Bool)?
   package var onMove: ((ItemMove) -> Void)?
 
+  /// It is empty in a section that has none, and otherwise holds one value.
+  private var boxedExtras: [SectionExtras] = []
+
+  package var hasExtras: Bool { !boxedExtras.isEmpty }
+
+  package var extras: SectionExtras {
+    get { boxedExtras.first ?? SectionExtras() }
+    set { boxedExtras = [newValue] }
+  }
+
   /// Whether the app wants to know when the section appears or disappears.
   package var watchesSection: Bool { onSectionAppear != nil || onSectionDisappear != nil }
 }

@@ -13,6 +13,7 @@ final class SceneBuilder {
   private let measurer: CellMeasurer
   private let timeline: AnimationTimeline
   private let interactions: Interactions
+  private let effects: ItemEffects
   /// The scene is kept between passes, so that a scrolled frame allocates nothing.
   private var scene: HostScene = HostScene()
 
@@ -22,8 +23,9 @@ final class SceneBuilder {
   init(
     stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, filler: ViewportFiller,
     measurer: CellMeasurer,
-    timeline: AnimationTimeline, interactions: Interactions
+    timeline: AnimationTimeline, interactions: Interactions, log: DiagnosticLog
   ) {
+    effects = ItemEffects(stack: stack, zoom: interactions.zoom, log: log)
     self.stack = stack
     self.scrolling = scrolling
     self.cells = cells
@@ -33,18 +35,22 @@ final class SceneBuilder {
     self.interactions = interactions
   }
 
-  /// - Parameter hasLanded: Whether a scroll request has landed in this pass, which stops a fling.
-  func makeScene(of elements: [VisibleElement], in pass: PassContext, hasLanded: Bool) -> HostScene {
+  /// - Parameters:
+  ///   - hasLanded: Whether a scroll request has landed in this pass, which stops a fling.
+  ///   - needsFrame: Whether an event is waiting for the next frame.
+  func makeScene(of elements: [VisibleElement], in pass: PassContext, hasLanded: Bool, needsFrame: Bool)
+    -> HostScene
+  {
     let (projection, range) = (pass.projection, scrolling.range)
     let delta =
       projection.hostOffset(for: scrolling.offset, in: range) - projection.along(pass.viewport.offset)
     interactions.swipe.updateButtons()
 
     scene.axis = projection.axis
-    scene.contentSize = projection.hostSize(contentLength: stack.contentLength, in: range)
+    scene.contentSize = projection.hostSize(contentLength: scrolling.contentLength, in: range)
     scene.offsetDelta = projection.point(along: abs(delta) > Tolerance.rounding ? delta : 0)
     scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest
-    scene.needsFrame = timeline.isRunning || scrolling.isAnimatingRequest || interactions.needsFrame
+    scene.needsFrame = needsFrame || timeline.isRunning || scrolling.needsFrame || interactions.needsFrame
     scene.placements.removeAll(keepingCapacity: true)
     for element in elements where element.isCurrent { add(element, in: pass, range: range) }
     // These are sliding out of view, or fading out.
@@ -66,6 +72,8 @@ final class SceneBuilder {
       layoutSize.length = max(layoutSize.length, wholeSize.length)
     }
     let buttons = interactions.swipe.revealButtons(under: element, frame: &pose.frame)
+    let hasEffects = element.isCurrent && stack.sections[element.key.section].description.handlers.hasExtras
+    let scale = hasEffects ? effects.apply(to: &pose, of: element, at: scrolling.offset) : 1
     let depth = depth(of: element)
     element.drawn = (pose.frame, depth.rawValue)
     if element.isCurrent {
@@ -82,8 +90,9 @@ final class SceneBuilder {
       scene.placements.append(
         Placement(
           view: view, frame: projection.hostFrame(rect, in: range, corner: pass.viewport.offset),
-          layoutSize: projection.axis.turn(size), opacity: pose.opacity, depth: depth.rawValue, role: role,
-          isPinned: element.layout.isPinned))
+          layoutSize: projection.axis.turn(size), scale: depth == .swipeButton ? 1 : scale,
+          opacity: pose.opacity, depth: depth.rawValue, role: role,
+          isPinned: element.layout.isPinned && element.layout.layer != .badge))
     }
     append(element.cell.view, at: pose.frame, size: layoutSize, depth: depth, role: role(of: element))
     for button in buttons {
@@ -103,7 +112,9 @@ final class SceneBuilder {
     if element.layout.layer == .background { return .background }
     if element.animation.isLifted { return .lifted }
     guard element.isCurrent else { return element.layout.isPinned ? .boundary : .inTransition }
-    if element.layout.isPinned { return stack.isListWide(element.key.section) ? .pinnedToList : .pinned }
+    if element.layout.isPinned && element.layout.layer != .badge {
+      return stack.isListWide(element.key.section) ? .pinnedToList : .pinned
+    }
     switch element.layout.layer {
     case .badge: return .badge
     case .boundary: return .boundary

@@ -58,11 +58,13 @@ struct AppliedUpdate {
     let replacesGeometry = parts.scrolling.holdStill(through: change) {
       update.map(parts.cells.follow)
       update.map(parts.visibility.follow)
+      update.map(parts.sightings.follow)
       update.map(parts.pageDemand.follow)
       return user.follow(update) { stack.apply(update, projection: projection) }
     }
     if update?.changesItems == true { parts.loaders.itemsDidChange() }
     if replacesGeometry {
+      user.zoom.didLayOut(animationDuration: isAnimated ? pass.animation?.usableDuration ?? 0 : 0)
       for element in parts.cells.allElements { parts.measurer.recordSizeAgain(of: element) }
       if !isAnimated { parts.cells.releaseNewlyRemoved() }
     }

@@ -19,6 +19,8 @@ final class EngineParts {
   let input: InputRouter
   let visibility: VisibilityEvents
   let atEnd: AtEndEvents
+  let sightings: SightingEvents
+  let scrollEvents: ScrollEvents
   let pageDemand: PageDemand
   let sceneBuilder: SceneBuilder
 
@@ -28,7 +30,8 @@ final class EngineParts {
     timeline = AnimationTimeline(clock: clock, callbacks: callbacks)
     stack = SectionStack(clock: clock, presentation: presentation)
     loaders = EdgeLoaders(link: link, callbacks: callbacks)
-    scrolling = Scrolling(stack: stack, loaders: loaders, link: link, clock: clock, log: log)
+    scrolling = Scrolling(
+      stack: stack, loaders: loaders, link: link, clock: clock, callbacks: callbacks, log: log)
     pool = CellPool(link: link, log: log)
     measurer = CellMeasurer(stack: stack, log: log)
     cells = VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link)
@@ -41,10 +44,12 @@ final class EngineParts {
     input = InputRouter(interactions, scrolling: scrolling, cells: cells, refresh: refresh, link: link)
     visibility = VisibilityEvents(stack: stack, callbacks: callbacks)
     atEnd = AtEndEvents(callbacks: callbacks)
+    sightings = SightingEvents(stack: stack, callbacks: callbacks, clock: clock, link: link)
+    scrollEvents = ScrollEvents(callbacks: callbacks)
     pageDemand = PageDemand(presentation: presentation, callbacks: callbacks)
     sceneBuilder = SceneBuilder(
       stack: stack, scrolling: scrolling, cells: cells, filler: filler, measurer: measurer,
       timeline: timeline,
-      interactions: interactions)
+      interactions: interactions, log: log)
   }
 }

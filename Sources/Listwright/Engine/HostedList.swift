@@ -66,29 +66,7 @@ extension HostedList {
     }
   }
 
-  /// Scrolls to an item, in its carousel too, and lands exactly even if it has never been measured.
-  ///
-  /// The item is looked for in the latest description, so this may follow `show` at once. If it is not there,
-  /// the list stays put and gives a diagnostic.
-  ///
-  /// - Complexity: O(*n*) in the section's items, to find the id.
-  public func scroll(
-    to id: some Hashable, in section: some Hashable, at alignment: ScrollAlignment = .nearest,
-    animated: Bool = false
-  ) {
-    engine.parts.scrolling.request(
-      ScrollRequest(
-        destination: .key(ItemKey(id, in: section)), alignment: alignment, isAnimated: animated,
-        keepsAlignment: true))
-  }
-
-  /// Scrolls to the very start or end.
-  public func scroll(toEdge edge: ListEdge, animated: Bool = false) {
-    engine.parts.scrolling.request(
-      ScrollRequest(destination: .edge(edge), isAnimated: animated, keepsAlignment: true))
-  }
-
-  /// Whether the end of the content is in view.
+  /// Whether the end of the content is in view. Room that a request has reserved does not count as content.
   public var isAtEnd: Bool {
     engine.willRead()
     return engine.parts.atEnd.isAtEnd
@@ -100,7 +78,7 @@ extension HostedList {
     set { engine.parts.atEnd.onChange = newValue }
   }
 
-  /// The metrics that a flow section has resolved to, or nil if there is no such section or it is not a flow.
+  /// The metrics that a flow or a layout of your own has resolved to, or nil if there is no such section.
   public func flowMetrics(in section: some Hashable) -> ResolvedFlowMetrics? {
     engine.willRead()
     let stack: SectionStack = engine.parts.stack

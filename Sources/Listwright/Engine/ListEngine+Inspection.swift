@@ -1,8 +1,12 @@
 // What tests read, and what a host needs in order to name a view to an assistive technology.
 extension ListEngine {
   /// The offset as the app sees it, from zero at the start.
-  package var offset: Double { parts.scrolling.offset - parts.scrolling.range.lowerBound }
-  package var contentLength: Double { parts.stack.contentLength }
+  package var offset: Double { parts.scrolling.offsetFromStart }
+  package var contentLength: Double {
+    // The blank before short content counts once there is room after it, since the list can then be scrolled over it.
+    let length = parts.scrolling.contentLength
+    return length == parts.stack.contentLength ? length : length - parts.scrolling.range.lowerBound
+  }
 
   /// - Complexity: O(*n*) in the views.
   package func identity(of view: any HostedView) -> ViewIdentity? {
@@ -54,6 +58,11 @@ extension ListEngine {
   /// The offset that the host would have if the user scrolled a distance towards the end, within the content.
   package func hostOffset(scrollingBy distance: Double) -> ListPoint {
     hostOffset(for: parts.scrolling.range.clamping(parts.scrolling.offset + distance))
+  }
+
+  /// The offset that the host would have if the list were pulled a distance past its start.
+  package func hostOffset(pulledBy distance: Double) -> ListPoint {
+    hostOffset(for: parts.scrolling.range.lowerBound - distance)
   }
 
   private func hostOffset(for offset: Double) -> ListPoint {

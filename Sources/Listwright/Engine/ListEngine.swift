@@ -20,7 +20,7 @@ public final class ListEngine {
     }
     presentation.onBeginEditing = { [weak self] key in
       self?.parts.scrolling.request(
-        ScrollRequest(destination: .key(key), alignment: .nearest, beginsEditing: true))
+        ScrollRequest(destination: .key(key), aligning: Aligning(alignment: .nearest), beginsEditing: true))
     }
     parts.pool.onInvalidateSize = { [weak self] cell, isAnimated in
       guard let self, let element = parts.cells.element(using: cell) else { return }
@@ -37,6 +37,9 @@ public final class ListEngine {
   package var presentation: ListPresentation { parts.presentation }
   package var input: any ListInput { parts.input }
   package var isInPass: Bool { runner.isInPass }
+  /// Whether a cell has read an observable value that has since changed, so that a pass is due.
+  package var hasOutdatedCells: Bool { runner.isDrawn && !parts.cells.outdatedElements.isEmpty }
+  var isDrawn: Bool { runner.isDrawn }
 
   /// Brings the host up to date, and then calls the app back. A call from inside a pass asks for another pass.
   package func runPass() {

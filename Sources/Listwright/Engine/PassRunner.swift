@@ -2,6 +2,8 @@
 @MainActor
 final class PassRunner {
   private(set) var isInPass: Bool = false
+  /// Whether the pass is in the steps that move elements, when their frames and places may disagree.
+  private var isPlacingElements: Bool = false
   private let parts: EngineParts
   /// What the host was last given. It is nil while the list is off screen.
   private var lastCommitted: LastCommittedFrame?
@@ -12,13 +14,17 @@ final class PassRunner {
     self.parts = parts
   }
 
+  /// Whether the elements' frames are those of a scene.
+  var isDrawn: Bool { lastCommitted != nil && !isPlacingElements }
+
   /// Each step takes the results of those that must come before it.
   func runPass(on host: any ListHost, axis: ListAxis, contentInsets: ListInsets) {
-    isInPass = true
-    let pass = begin(host.viewport, axis: axis, contentInsets: contentInsets)
+    (isInPass, isPlacingElements) = (true, true)
+    let pass = begin(host.viewport, frame: host.frameNumber, axis: axis, contentInsets: contentInsets)
     let scroll = UserScroll.follow(parts, in: pass)
     let update = AppliedUpdate.apply(parts, in: pass, after: scroll) { cellResize.take() }
     let layout = ViewportLayout.layOut(parts, in: pass, after: scroll, update)
+    isPlacingElements = false
     lastCommitted = layout.map { commit($0, in: pass, to: host) }
     parts.cells.endPass()
     parts.pool.hideReturned()
@@ -37,14 +43,22 @@ final class PassRunner {
   }
 
   /// Reads the clock and the viewport, and decides whether anything may animate.
-  private func begin(_ viewport: Viewport, axis: ListAxis, contentInsets: ListInsets) -> PassContext {
+  private func begin(_ viewport: Viewport, frame: Int, axis: ListAxis, contentInsets: ListInsets)
+    -> PassContext
+  {
     parts.clock.beginPass()
     parts.timeline.beginPass()
     let pass = PassContext(
       viewport: viewport, projection: Projection(viewport, axis: axis, contentInsets: contentInsets),
-      lastCommitted: lastCommitted, settings: parts.presentation.animation)
+      frame: frame, time: parts.clock.passTime, lastCommitted: lastCommitted,
+      settings: parts.presentation.animation)
     // Fonts and themes may have changed while the list was off screen.
     if lastCommitted == nil { parts.cells.allElements.forEach(parts.measurer.forgetSize(of:)) }
+    for element in parts.cells.outdatedElements {
+      element.markStale()
+      parts.scrolling.prepareForCellResize(inSection: element.key.section)
+      cellResize = cellResize ?? CellResize(isAnimated: true)
+    }
     if pass.animation == nil { parts.timeline.finishAll() }
     if !pass.canDraw { parts.interactions.cancelGestures() }
     return pass
@@ -55,8 +69,11 @@ final class PassRunner {
     -> LastCommittedFrame
   {
     let range = parts.scrolling.range
+    let needsFrame = parts.scrollEvents.update(to: scrollState(in: pass), inFrame: pass.frame)
+    parts.interactions.index.didLayOut()
     host.commit(
-      parts.sceneBuilder.makeScene(of: layout.elements, in: pass, hasLanded: layout.landing != nil))
+      parts.sceneBuilder.makeScene(
+        of: layout.elements, in: pass, hasLanded: layout.landing != nil, needsFrame: needsFrame))
     // After a change of axis the frames were placed by an offset that the host has only now dropped.
     if let last = lastCommitted, last.projection.axis != pass.projection.axis { host.setNeedsPass() }
     let committed = LastCommittedFrame(
@@ -70,12 +87,24 @@ final class PassRunner {
     return committed
   }
 
+  private func scrollState(in pass: PassContext) -> ScrollState {
+    var state = ScrollState()
+    (state.offset, state.velocity) = (parts.scrolling.offsetFromStart, parts.scrolling.user.velocity)
+    state.phase =
+      parts.scrolling.isAnimatingRequest
+      ? .animating : pass.viewport.isDragging ? .dragging : pass.viewport.isCoasting ? .coasting : .idle
+    return state
+  }
+
   /// Queues every call that the pass owes the app. `drawn` is nil if the list is off screen.
   private func queueEvents(drawn: LastCommittedFrame?, update: AppliedUpdate, scrollDistance: Double) {
     let scrolling = parts.scrolling
     parts.visibility.update(
       parts.filler.candidates, bounds: drawn?.projection.bounds(at: scrolling.offset),
       scrollDistance: scrollDistance, gravity: scrolling.gravity, isNewDescription: update.isNewDescription)
+    parts.sightings.update(
+      drawn == nil ? [] : parts.filler.placedElements, offset: scrolling.offset,
+      isNewDescription: update.isNewDescription)
     parts.pageDemand.update(
       drawn == nil ? nil : parts.filler.candidates, dragged: parts.interactions.reorder.source,
       isNewDescription: update.isNewDescription)

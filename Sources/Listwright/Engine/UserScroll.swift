@@ -9,7 +9,7 @@ struct UserScroll {
   static func follow(_ parts: EngineParts, in pass: PassContext) -> UserScroll {
     var distance: Double = 0
     if let previous = pass.previous {
-      if let scrolled = parts.scrolling.followUser(in: pass, since: previous) {
+      if let scrolled = parts.scrolling.user.follow(in: pass, since: previous) {
         distance = scrolled
         parts.interactions.swipe.close()
       }

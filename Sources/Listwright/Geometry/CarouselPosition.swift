@@ -42,7 +42,7 @@ struct CarouselPosition {
     case .aligned(let alignment, let side):
       let aligned = alignment.offset(showing: span(), in: area, from: side == .start ? -.infinity : .infinity)
       // A carousel that snaps must rest on one of its stops, and each of its ends is one.
-      let reachable = (0...track.maximumOffset).clamping(aligned)
+      let reachable = track.limited(aligned)
       let isStop =
         track.scrolling == .continuous || track.restingOffset(from: aligned, proposed: aligned) == reachable
       return alignment != .start && isStop ? aligned : track.stop(ofItem: item)
@@ -50,7 +50,7 @@ struct CarouselPosition {
   }
 
   func restingOffset(on track: any OrthogonalTrack) -> Double {
-    (0...track.maximumOffset).clamping(wantedOffset(on: track))
+    track.normalized(track.limited(wantedOffset(on: track)))
   }
 
   func drawnOffset(on track: any OrthogonalTrack, at time: Double) -> Double {
@@ -59,6 +59,6 @@ struct CarouselPosition {
 
   /// Whether an end of the carousel keeps it from where the anchor asks.
   func isClamped(on track: any OrthogonalTrack) -> Bool {
-    abs(wantedOffset(on: track) - restingOffset(on: track)) >= Tolerance.visible
+    track.period == nil && abs(wantedOffset(on: track) - restingOffset(on: track)) >= Tolerance.visible
   }
 }

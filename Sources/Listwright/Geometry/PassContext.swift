@@ -2,6 +2,9 @@
 struct PassContext {
   let viewport: Viewport
   let projection: Projection
+  /// The host's count of frames, and the time at which the pass began.
+  let frame: Int
+  let time: Double
   /// Whether the list is on screen and has a size. If it is not, the pass applies updates but draws nothing.
   let canDraw: Bool
   /// Whether the last pass drew nothing, or there was none.
@@ -12,8 +15,11 @@ struct PassContext {
   let animation: ListAnimation?
 
   init(
-    viewport: Viewport, projection: Projection, lastCommitted: LastCommittedFrame?, settings: ListAnimation
+    viewport: Viewport, projection: Projection, frame: Int, time: Double, lastCommitted: LastCommittedFrame?,
+    settings: ListAnimation
   ) {
+    self.frame = frame
+    self.time = time
     self.viewport = viewport
     self.projection = projection
     canDraw = viewport.isOnScreen && projection.hasRoom

@@ -62,6 +62,14 @@ struct Projection: Equatable {
       side: mirrorsAcross ? size.breadth - turned.side : turned.side, length: 0, breadth: 0)
   }
 
+  /// A frame that is measured from the viewport's start, as one that is measured from its top left.
+  func unturned(_ frame: AxisRect) -> ListRect {
+    var turned = frame
+    if mirrorsAlong { turned.start = size.length - frame.end }
+    if mirrorsAcross { turned.side = size.breadth - frame.farSide }
+    return axis.turn(turned)
+  }
+
   /// Converts a distance across the list from rightwards or down to towards the trailing side.
   func across(_ distance: Double) -> Double {
     mirrorsAcross ? -distance : distance
@@ -98,7 +106,7 @@ struct Projection: Equatable {
   }
 
   func hostSize(contentLength: Double, in range: ClosedRange<Double>) -> ListSize {
-    let length: Double = mirrorsAlong ? max(contentLength, size.length) : contentLength - range.lowerBound
+    let length = (mirrorsAlong ? range.upperBound + size.length : contentLength) - range.lowerBound
     return axis.turn(
       AxisSize(
         length: max(0, length - hostInsets.start - hostInsets.end),

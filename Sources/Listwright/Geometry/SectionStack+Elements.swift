@@ -54,13 +54,34 @@ extension SectionStack {
     // The placeholder is drawn longer than its geometry says, so it is looked for from its start.
     let start = index == placeholder?.section ? min(0, window.start - origin) : window.start - origin
     queryBuffer.removeAll(keepingCapacity: true)
-    geometry.appendElements(
-      in: LayoutWindow(
-        along: start...(window.end - origin), across: side...(side + window.breadth),
-        limit: max(0, limit - elements.count)), to: &queryBuffer)
+    let query = LayoutWindow(
+      along: start...(window.end - origin), across: side...(side + window.breadth),
+      limit: max(0, limit - elements.count))
+    if let track = geometry.track, track.period != nil {
+      queryBuffer = loopedElements(of: geometry, on: track, in: query)
+    } else {
+      geometry.appendElements(in: query, to: &queryBuffer)
+    }
+    reportLateProblem(inSection: index)
     for element in queryBuffer {
       elements.append(place(element, inSection: index, origin: origin, carouselOffset: carouselOffset))
     }
+  }
+
+  /// The elements of a carousel that loops, each once, with its cards in the order in which they show.
+  private func loopedElements(
+    of geometry: any SectionGeometry, on track: any OrthogonalTrack, in query: LayoutWindow
+  ) -> [LayoutElement] {
+    var (part, found): (LayoutWindow, [LayoutElement]) = (query, [])
+    for range in track.parts(of: query.across).map(\.range) {
+      part.across = range
+      geometry.appendElements(in: part, to: &found)
+    }
+    var seen = Set<ElementSlot>()
+    let unique = found.filter { seen.insert($0.slot).inserted }
+    let others = unique.filter { !$0.isOnTrack }
+    let leading = others.prefix { $0.frame.start <= track.span.lowerBound }
+    return leading + unique.filter(\.isOnTrack) + others.dropFirst(leading.count)
   }
 
   /// Converts an element from its section's coordinates to the list's.
@@ -68,7 +89,9 @@ extension SectionStack {
     -> PlacedElement
   {
     var placed = element
-    let side = projection.insets.near + element.frame.side - (element.isOnTrack ? carouselOffset : 0)
+    let onTrack =
+      element.isOnTrack ? sections[index].geometry?.track?.side(of: element.frame, at: carouselOffset) : nil
+    let side = projection.insets.near + (onTrack ?? element.frame.side)
     placed.frame.start = projection.pixels.nearest(origin + element.frame.start)
     placed.frame.side = projection.pixels.nearest(side)
     if let placeholder, placeholder.section == index { placed.frame.length += placeholder.extraLength }

@@ -7,10 +7,17 @@ extension SectionStack {
   func pinnedFrame(of element: PlacedElement, at offset: Double) -> AxisRect {
     guard let pin = element.layout.pin else { return element.frame }
     var frame = element.frame
-    let taken = isListWide(element.section) ? (start: 0, end: 0) : listWidePinnedLengths
+    var taken = isListWide(element.section) ? (start: 0, end: 0) : listWidePinnedLengths
+    if element.layout.layer == .badge {
+      taken.start += pinnedLengths(inSection: element.section, over: nil).start
+    }
     switch pin {
     case .start(let limit):
       let edge = offset + projection.insets.start + taken.start
+      if let collapsed = collapsedLength(ofSection: element.section) {
+        return AxisRect(
+          start: edge, side: frame.side, length: max(collapsed, frame.end - edge), breadth: frame.breadth)
+      }
       frame.start = max(frame.start, min(edge, projection.pixels.nearest(limit - frame.length)))
     case .end(let limit):
       let edge = offset + projection.size.length - projection.insets.end - taken.end
@@ -23,8 +30,9 @@ extension SectionStack {
   /// leaves out the host's insets, the list's own insets, and whatever is pinned over that section.
   ///
   /// With `frame`, a view that is pinned beside that frame, and so cannot cover it, does not count.
-  func landingArea(inSection index: Int, for frame: AxisRect? = nil) -> Span {
-    let own = isListWide(index) ? (start: 0, end: 0) : pinnedLengths(inSection: index, over: frame)
+  func landingArea(inSection index: Int?, for frame: AxisRect? = nil) -> Span {
+    let own =
+      index.flatMap { isListWide($0) ? nil : pinnedLengths(inSection: $0, over: frame) } ?? (start: 0, end: 0)
     let shared = listWidePinnedLengths
     return Span(
       start: projection.insets.start + shared.start + own.start,
@@ -41,6 +49,11 @@ extension SectionStack {
       area.end = projection.size.length - projection.hostInsets.end
     }
     return area.length > 0 ? area : Span(start: 0, end: projection.size.length)
+  }
+
+  /// The length that the list's header collapses to, or nil for any other section.
+  func collapsedLength(ofSection index: Int) -> Double? {
+    index == 0 && isListWide(0) ? sections[0].description.handlers.extras.collapsedLength : nil
   }
 
   private var listWidePinnedLengths: PinnedLengths {
@@ -60,7 +73,8 @@ extension SectionStack {
           != false
       else { continue }
       switch element.layout.pin {
-      case .start: lengths.start = max(lengths.start, element.frame.length)
+      case .start:
+        lengths.start = max(lengths.start, collapsedLength(ofSection: index) ?? element.frame.length)
       case .end: lengths.end = max(lengths.end, element.frame.length)
       case nil: break
       }

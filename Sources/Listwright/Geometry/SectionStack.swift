@@ -96,6 +96,11 @@ final class SectionStack {
     }
   }
 
+  /// Reports a fault that a query of a section has found, if it has.
+  func reportLateProblem(inSection index: Int) {
+    sections[index].geometry?.takeLateProblem().map { sections[index].report($0, to: presentation.log) }
+  }
+
   /// Records an element's own size, and returns whether any frame changed.
   ///
   /// Later sections move only when `applyRecordedSizes()` is called, so that many sizes cost one update.

@@ -12,6 +12,7 @@ final class SectionState {
     /// The list's flow defaults in a flow, and nothing in any other layout. They are large, so an array boxes them.
     var flowDefaults: [FlowMetrics]
     var readsItems: Bool
+    var loops: Bool
   }
 
   private(set) var description: SectionDescription
@@ -20,6 +21,8 @@ final class SectionState {
   var carousel: CarouselPosition = CarouselPosition()
   /// Whether the geometry already has the height that the rows' cell type prefers.
   private(set) var knowsPreferredHeight: Bool = false
+  /// How many columns the section has. It is known only in a grid or a waterfall that can be zoomed.
+  private(set) var columnCount: Int?
   private var lastInput: ComparableInput?
 
   init(_ description: SectionDescription) {
@@ -50,6 +53,9 @@ final class SectionState {
   func layOut(in container: LayoutContainer, match: IndexMatch?, presentation: ListPresentation) {
     let input: LayoutInput = description.layoutInput(
       in: container, registry: presentation.registry, flowDefaults: presentation.flowDefaults)
+    if description.handlers.hasExtras {
+      columnCount = description.handlers.extras.zoom == nil ? nil : input.columnCount
+    }
     if match?.isIdentity != false && fits(input, isNew: match != nil) {
       if match != nil { reportProblems(to: presentation.log) }
       return
@@ -62,7 +68,7 @@ final class SectionState {
     lastInput = ComparableInput(
       layout: input.layout, container: container, supplementaries: input.supplementaries,
       preferredHeight: input.preferredHeight, flowDefaults: Self.flowDefaults(of: input),
-      readsItems: readsItems(input))
+      readsItems: readsItems(input), loops: input.loops)
     knowsPreferredHeight = input.preferredHeight != nil
     if case .written = description.rows { recordWrittenHeights(survivors, presentation.registry, container) }
     reportProblems(to: presentation.log)
@@ -85,13 +91,14 @@ final class SectionState {
   private func readsItems(_ input: LayoutInput) -> Bool {
     if case .written = description.rows { return true }
     return input.itemSize != nil || input.spansWidth != nil || input.itemHeight != nil
+      || input.columnSpan != nil || input.stickyBadge != nil
   }
 
   /// Whether the geometry is still right for `input`, given the same items.
   private func fits(_ input: LayoutInput, isNew: Bool) -> Bool {
     guard let last = lastInput, last.layout.isSame(as: input.layout),
       last.supplementaries == input.supplementaries, last.preferredHeight == input.preferredHeight,
-      last.flowDefaults == Self.flowDefaults(of: input)
+      last.flowDefaults == Self.flowDefaults(of: input), last.loops == input.loops
     else { return false }
     if isNew && (last.readsItems || readsItems(input)) { return false }
     guard last.container != input.container else { return true }
@@ -124,10 +131,13 @@ final class SectionState {
     for (index, size) in sizes { _ = geometry.record(size, at: .item(index)) }
   }
 
+  func report(_ problem: LayoutProblem, to log: DiagnosticLog) {
+    let item = problem.item.flatMap { $0 < count ? description.items.id(at: $0) : nil }
+    log.report(ListDiagnostic(section: description.id, item: item, cause: problem.cause, fix: problem.fix))
+  }
+
   private func reportProblems(to log: DiagnosticLog) {
-    for problem in geometry?.problems ?? [] {
-      let item: AnyHashable? = problem.item.flatMap { $0 < count ? description.items.id(at: $0) : nil }
-      log.report(ListDiagnostic(section: description.id, item: item, cause: problem.cause, fix: problem.fix))
-    }
+    for problem in geometry?.problems ?? [] { report(problem, to: log) }
+    if description.handlers.hasExtras { description.reportFaults(to: log) }
   }
 }

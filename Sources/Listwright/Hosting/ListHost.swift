@@ -9,6 +9,9 @@ package protocol ListHost: AnyObject {
   /// Seconds on a steady clock.
   var time: Double { get }
 
+  /// A number that is the same for the passes of one frame, and another for those of the next.
+  var frameNumber: Int { get }
+
   /// The cell for content that has none. Its `Content` is `Any`, which it shows as text.
   var fallbackCell: any ListCell.Type { get }
 

@@ -37,6 +37,19 @@ package protocol ListInput: AnyObject {
   /// Returns whether there is a carousel.
   func stepCarousel(at point: ListPoint, by steps: Int) -> Bool
 
+  /// Whether there is a grid at `point` that can be zoomed.
+  func canZoom(at point: ListPoint) -> Bool
+  /// Starts a pinch about `point`, and returns whether there is such a grid.
+  func beginZoom(at point: ListPoint) -> Bool
+  /// `scale` is the distance between the fingers, as a multiple of what it was at first.
+  func moveZoom(toScale scale: Double)
+  func endZoom()
+  /// Zooms in by one column for each step, as a wheel's notch does, and returns whether there is such a grid.
+  func stepZoom(at point: ListPoint, by steps: Int) -> Bool
+
+  /// The list's index, whose titles a host shows in a strip at the list's far side.
+  var sectionIndex: any SectionIndexing { get }
+
   /// The topmost view at `point` that takes input.
   func view(at point: ListPoint) -> (any HostedView)?
   /// The view of the item that has the keyboard's focus.

@@ -17,6 +17,8 @@ package struct Placement {
   package var frame: ListRect
   /// The size to lay the view out at. Where that is more than `frame`, the view is clipped to `frame`.
   package var layoutSize: ListSize
+  /// How much larger than its layout the view is drawn. `frame` is that much larger already.
+  package var scale: Double
   package var opacity: Double
   /// A view with a greater depth is drawn over one with a lesser. Of two with the same, the later is on top.
   package var depth: Int

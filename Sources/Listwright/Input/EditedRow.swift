@@ -55,6 +55,6 @@ final class EditedRow {
     let isNear = span.end > 0 && span.start < stack.projection.size.length
     let isDisturbed = stack.projection != before.projection || (isNear && (hasGrown || area != before.area))
     return isOutside && isDisturbed
-      ? ScrollRequest(destination: .element(key), alignment: .nearest) : nil
+      ? ScrollRequest(destination: .element(key), aligning: Aligning(alignment: .nearest)) : nil
   }
 }

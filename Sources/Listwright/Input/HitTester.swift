@@ -30,7 +30,7 @@ struct HitTester {
     guard !stack.sections.isEmpty, element(at: point)?.layout.isPinned != true else { return nil }
     let position = spot(at: point).start
     let index = stack.section(at: position)
-    guard let track = stack.sections[index].geometry?.track, track.maximumOffset > 0,
+    guard let track = stack.sections[index].geometry?.track, track.maximumOffset > 0 || track.period != nil,
       track.span.contains(position - stack.origin(ofSection: index))
     else { return nil }
     return index

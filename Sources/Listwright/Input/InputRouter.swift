@@ -33,6 +33,12 @@ final class InputRouter: ListInput {
       link.setNeedsPass()
       return true
     }
+    if modifiers == .control, key == .pageUp || key == .pageDown, !user.index.titles.isEmpty,
+      !user.reorder.isActive
+    {
+      user.index.choose(user.index.current + (key == .pageUp ? -1 : 1))
+      return true
+    }
     return user.reorder.isActive || user.keys.handle(key, modifiers: modifiers)
   }
 
@@ -100,6 +106,30 @@ final class InputRouter: ListInput {
     return true
   }
 
+  func canZoom(at point: ListPoint) -> Bool { !user.reorder.isActive && user.zoom.canZoom(at: point) }
+
+  func beginZoom(at point: ListPoint) -> Bool {
+    guard !user.reorder.isActive, user.zoom.begin(at: point) else { return false }
+    user.press.cancel()
+    return true
+  }
+
+  func moveZoom(toScale scale: Double) {
+    user.zoom.move(toScale: scale)
+    link.setNeedsPass()
+  }
+
+  func endZoom() {
+    user.zoom.end()
+    link.setNeedsPass()
+  }
+
+  func stepZoom(at point: ListPoint, by steps: Int) -> Bool {
+    !user.reorder.isActive && user.zoom.step(at: point, by: steps)
+  }
+
+  var sectionIndex: any SectionIndexing { user.index }
+
   func view(at point: ListPoint) -> (any HostedView)? { user.hits.element(at: point)?.cell.view }
 
   var focusedView: (any HostedView)? { user.focus.place.flatMap { cells[$0.key] }?.cell.view }
@@ -117,7 +147,8 @@ final class InputRouter: ListInput {
     guard let element = cells.element(showing: view), element.isCurrent, !element.animation.isStuck else {
       return
     }
-    scrolling.request(ScrollRequest(destination: .element(element.key), alignment: .nearest))
+    scrolling.request(
+      ScrollRequest(destination: .element(element.key), aligning: Aligning(alignment: .nearest)))
   }
 
   func scroll(byPages pages: Int) -> Bool { user.keys.scroll(byPages: pages) }

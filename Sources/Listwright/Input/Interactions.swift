@@ -11,6 +11,8 @@ struct Interactions {
   let hits: HitTester
   let actions: ItemActions
   let editedRow: EditedRow
+  let zoom: GridZoom
+  let index: SectionIndex
   private let stack: SectionStack
 
   init(
@@ -19,6 +21,8 @@ struct Interactions {
   ) {
     self.stack = stack
     editedRow = EditedRow(stack: stack, scrolling: scrolling, filler: filler)
+    zoom = GridZoom(stack: stack, scrolling: scrolling, clock: clock)
+    index = SectionIndex(stack: stack, scrolling: scrolling)
     hits = HitTester(stack: stack, scrolling: scrolling, cells: cells, filler: filler)
     actions = ItemActions(stack: stack, cells: cells)
     selection = Selection(stack: stack)
@@ -35,13 +39,24 @@ struct Interactions {
   }
 
   /// Whether a gesture moves something by itself, so that it needs a pass on the next frame.
-  var needsFrame: Bool { reorder.needsFrame || swipe.isMoving }
+  var needsFrame: Bool { reorder.needsFrame || swipe.isMoving || zoom.isMoving }
 
   /// What an element's cell should be told, apart from its size.
   func state(of element: VisibleElement) -> CellState {
     var state = CellState()
     state.isHighlighted = press.isHighlighted(element)
-    guard let place = element.place else { return state }
+    guard let place = element.place else {
+      state.isStuck = element.animation.isStuck
+      if let collapsed = stack.collapsedLength(ofSection: element.key.section),
+        let full = stack.element(at: element.key)?.frame.length
+      {
+        let length = element.layout.frame.length
+        state.collapsedFraction = full > collapsed ? max(0, full - length) / (full - collapsed) : 0
+        state.stretch = max(0, length - full)
+        state.isStuck = state.isStuck && length <= collapsed
+      }
+      return state
+    }
     state.isSelected = selection.contains(place, identity: element.description.identity)
     state.isFocused = focus.isDrawn(at: place)
     state.isDragged = reorder.isDragging(element)
@@ -60,6 +75,7 @@ struct Interactions {
       selection.follow(update)
       focus.follow(update)
       press.follow(update)
+      index.follow(update)
     }
     let result = apply()
     if stack.hasDescription {
@@ -75,5 +91,6 @@ struct Interactions {
     pan.carousels.endPan(velocity: 0, isAnimated: false)
     reorder.cancel()
     swipe.dismiss()
+    zoom.end()
   }
 }

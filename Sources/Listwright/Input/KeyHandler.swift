@@ -77,7 +77,7 @@ struct KeyHandler {
   private func revealFocus() -> Bool {
     guard let place = focus.place else { return false }
     focus.show()
-    let request = ScrollRequest(destination: .element(place.key), alignment: .nearest)
+    let request = ScrollRequest(destination: .element(place.key), aligning: Aligning(alignment: .nearest))
     // A needless request would follow the item if the key's own action moved it.
     let isNeeded = abs(scrolling.target(of: request).offset - scrolling.offset) >= Tolerance.visible
     scrolling.carousels.reveal(place, alignment: .nearest, keepsAlignment: false, duration: 0)

@@ -98,7 +98,7 @@ final class ReorderDrag {
     let elapsed = (0...Self.longestFrame).clamping(
       clock.passTime - (current.lastScrollTime ?? clock.passTime))
     drag?.lastScrollTime = speed != 0 ? clock.passTime : nil
-    if speed * elapsed != 0 { scrolling.scroll(to: previous + speed * elapsed) }
+    if speed * elapsed != 0 { scrolling.user.scroll(to: previous + speed * elapsed) }
     if scrolling.offset != lastOffset { drag?.needsPlace = current.hasMoved }
     choosePlace()
     return scrolling.offset - previous

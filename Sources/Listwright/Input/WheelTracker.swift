@@ -6,9 +6,13 @@ package final class WheelTracker {
   /// The most stops that one event moves a carousel, which keeps the count within an integer.
   private static var stepLimit: Double { 1e9 }
 
+  /// The points of a touchpad's scroll that zoom as much as one notch of a wheel.
+  private static var touchpadDistancePerZoom: Double { 120 }
+
   private let input: any ListInput
   /// The part of a notch that a high-resolution wheel has turned since the last whole one.
   private var partialNotch: Double = 0
+  private var partialZoom: Double = 0
   /// The first event of a touchpad's gesture decides who gets all of it. This is nil between gestures.
   private var touchpadOwner: Owner?
   private var velocity: VelocityTracker = VelocityTracker()
@@ -26,8 +30,7 @@ package final class WheelTracker {
       guard let pointer, input.claimsPan(at: pointer, movement: notches, axis: axis, allowsSwipe: false)
       else { return false }
       partialNotch += axis.across(notches)
-      let steps = partialNotch.isNaN ? 0 : Int(min(max(partialNotch, -Self.stepLimit), Self.stepLimit))
-      partialNotch -= Double(steps)
+      let steps = Self.takeWholeSteps(from: &partialNotch)
       return steps == 0 || input.stepCarousel(at: pointer, by: steps)
     case .touchpad(let distance):
       if touchpadOwner == nil { beginTouchpadGesture(at: axis.isMostlyAcross(distance) ? pointer : nil) }
@@ -42,6 +45,25 @@ package final class WheelTracker {
       return false
     case .move, .release: return false
     }
+  }
+
+  /// Takes a wheel or a touchpad that turns while Ctrl is held, and returns whether it has zoomed a grid.
+  package func zoom(_ event: ScrollerEvent, pointer: ListPoint?) -> Bool {
+    guard let pointer, input.canZoom(at: pointer) else { return false }
+    switch event {
+    case .wheel(let notches): partialZoom -= notches.y
+    case .touchpad(let distance): partialZoom -= distance.y / Self.touchpadDistancePerZoom
+    default: return false
+    }
+    let steps = Self.takeWholeSteps(from: &partialZoom)
+    return steps == 0 || input.stepZoom(at: pointer, by: steps)
+  }
+
+  private static func takeWholeSteps(from notches: inout Double) -> Int {
+    if notches.isNaN { notches = 0 }
+    let steps = Int((-stepLimit...stepLimit).clamping(notches))
+    notches -= Double(steps)
+    return steps
   }
 
   private func beginTouchpadGesture(at point: ListPoint?) {

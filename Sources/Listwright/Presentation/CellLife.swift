@@ -8,9 +8,14 @@ package final class CellLife {
   /// The state that the cell was last told. It is nil if the cell has been told nothing since it was reused.
   package private(set) var state: CellState?
 
+  /// Called soon after a value that the cell observes has changed.
+  package var onObservedChange: @MainActor @Sendable () -> Void = {}
+
   /// The content that the cell was last configured with. It is nil while the cell shows nothing.
   private var content: Any?
   private let work: CellWork = CellWork()
+  /// It is nil unless the cell tracks observation.
+  private var observation: CellObservation?
   private let report: (ListDiagnostic) -> Void
 
   /// Creates the life of a new cell. Pass `context` to the cell's `connect(to:)` before anything else.
@@ -18,6 +23,9 @@ package final class CellLife {
     self.report = report
     context = CellContext(work: work)
   }
+
+  /// Whether a value that the cell observes has changed, so that `show` will configure it even with equal content.
+  package var isOutdated: Bool { observation?.hasChanged == true }
 
   /// Configures the cell with `newContent` unless it shows equal content already, and returns whether it did.
   ///
@@ -28,10 +36,15 @@ package final class CellLife {
   ) -> Bool {
     let isSame = content.map { ContentEquality.isSame($0, newContent) } ?? false
     content = .some(newContent)
-    guard !isSame else { return false }
+    guard !isSame || isOutdated else { return false }
     willConfigure()
     work.cancel()
-    if let fault = cell.configure(withAny: newContent), let identity {
+    if observation == nil && type(of: cell).tracksObservation { observation = CellObservation() }
+    let fault =
+      if let observation {
+        observation.track({ cell.configure(withAny: newContent) }, wake: onObservedChange)
+      } else { cell.configure(withAny: newContent) }
+    if let fault, let identity {
       report(identity.diagnostic(cause: fault.cause, fix: fault.fix))
     }
     return true
@@ -67,6 +80,7 @@ package final class CellLife {
   package func reset() {
     content = nil
     state = nil
+    observation?.stop()
     work.cancel()
   }
 }

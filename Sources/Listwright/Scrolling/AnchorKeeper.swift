@@ -3,10 +3,13 @@
 /// A pass that only scrolls chooses nothing. The choice waits for the next pass that does something else.
 @MainActor
 final class AnchorKeeper {
+  /// The anchor that the app or a zoom has named, if there is one. A press does not end it, but a scroll does.
+  var named: NamedAnchor?
+
   private let stack: SectionStack
   private let position: ScrollPosition
   /// The row or header that the user is attending to, with its alignment if the app's request put it there.
-  private var attention: (key: ElementKey, alignment: ScrollAlignment?)?
+  private var attention: (key: ElementKey, alignment: Aligning?)?
   private var lastRead: ItemPlace?
   /// The edge that the anchor is held from, during a run of resizes, inset changes and layout switches.
   private var resizeRun: ListEdge?
@@ -24,6 +27,7 @@ final class AnchorKeeper {
 
   func scroll(to offset: Double, allowsOverscroll: Bool = false) {
     offsetBeforeScroll = offsetBeforeScroll ?? position.offset
+    named = nil
     position.scroll(to: offset, allowsOverscroll: allowsOverscroll)
     userDrag.hasReachedGravity = userDrag.isActive && position.isAt(position.gravity)
     startAfresh(attending: nil)
@@ -32,7 +36,9 @@ final class AnchorKeeper {
   /// A drag that was let go at the gravity edge rests there, even if rows arrived while it was held.
   func setUserDragging(_ isActive: Bool, loaders: LoaderStatus) {
     guard isActive != userDrag.isActive else { return }
-    if userDrag.hasReachedGravity && !loaders.active[position.gravity] { hold(.gravity) }
+    if userDrag.hasReachedGravity && position.room == nil && !loaders.active[position.gravity] {
+      hold(.gravity)
+    }
     userDrag = (isActive, false)
     needsChoice = true
   }
@@ -43,7 +49,7 @@ final class AnchorKeeper {
     position.gravity = edge
   }
 
-  func attend(to key: ElementKey, alignment: ScrollAlignment? = nil) {
+  func attend(to key: ElementKey, alignment: Aligning? = nil) {
     startAfresh(attending: (key, alignment))
   }
 
@@ -76,7 +82,8 @@ final class AnchorKeeper {
     var screen = ScreenState(stack, at: position.offset, earlierOffset: offsetBeforeScroll)
     if let key = attention?.key { screen.attend(to: key, in: stack, at: position.offset) }
     screen.lastRead = lastRead
-    let isHeldBack = userDrag.isActive || isRowHeld || loadingEdges[position.gravity]
+    let isHeldBack =
+      position.room != nil || named != nil || userDrag.isActive || isRowHeld || loadingEdges[position.gravity]
     // The anchor is the gravity edge while the list is elsewhere only if it has just been sent there.
     screen.followsEdge =
       position.isAt(position.gravity)
@@ -90,11 +97,20 @@ final class AnchorKeeper {
   func prepare(for change: PendingChange) -> ScreenState? {
     needsChoice = needsChoice || isRowHeld != change.isRowHeld
     isRowHeld = change.isRowHeld
-    guard change.altersGeometry || (needsChoice && offsetBeforeScroll == nil) else { return nil }
+    guard change.altersGeometry || (needsChoice && offsetBeforeScroll == nil && named == nil) else {
+      return nil
+    }
     let screen = screen(loadingEdges: change.loadingEdges)
     let holdsLastRow = change.isResize && position.gravity == .end && !change.isEditing
     let run: ListEdge? = change.isReversible ? (holdsLastRow ? .end : .start) : nil
+    if let update = change.update { named = named?.following(update) }
     if change.isDragStep {
+      named = nil
+      position.trimRoom()
+    }
+    if let named {
+      hold(.content(.element(named.key), named.hold))
+    } else if change.isDragStep || (change.keepsOffset && !screen.followsEdge) {
       hold(.offset(position.offset))
     } else if run == nil || run != resizeRun || change.update?.isStructural == true
       || !carryAnchor(through: change.update)
@@ -104,7 +120,7 @@ final class AnchorKeeper {
     return change.update == nil ? nil : screen
   }
 
-  private func startAfresh(attending next: (key: ElementKey, alignment: ScrollAlignment?)?) {
+  private func startAfresh(attending next: (key: ElementKey, alignment: Aligning?)?) {
     (attention, lastRead, resizeRun, needsChoice) = (next, nil, nil, true)
   }
 

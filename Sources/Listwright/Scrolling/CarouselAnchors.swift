@@ -27,7 +27,9 @@ final class CarouselAnchors {
       section.carousel.anchor = (item, .distance(frame.side - offset))
     } else {
       let item = track.firstItem(stoppingAtOrAfter: offset)
-      section.carousel.anchor = offset > 0 ? (item, .pastStop(offset - track.stop(ofItem: item))) : nil
+      section.carousel.anchor =
+        offset > 0 || track.period != nil
+        ? (item, .pastStop(track.distance(pastStopOf: item, at: offset))) : nil
     }
     chooseAfterMeasuring(in: section)
   }
@@ -48,7 +50,9 @@ final class CarouselAnchors {
       !unchosen.contains(where: { $0 === section && section.carousel.isAttended })
     else { return }
     let offset = section.carousel.restingOffset(on: track)
-    section.carousel.anchor = (place.item, .distance(track.frame(ofItem: place.item).side - offset))
+    section.carousel.anchor = (
+      place.item, .distance(track.side(of: track.frame(ofItem: place.item), at: offset))
+    )
     section.carousel.isAttended = true
     choose(in: section, keepsItem: true)
   }
@@ -78,7 +82,10 @@ final class CarouselAnchors {
         if let match { section.carousel.keepIndex(through: match) }
         continue
       }
-      if let update = change.update, let match, !match.isIdentity {
+      if change.keepsOffset {
+        // The same index at the same distance is the same offset, for as long as the cards keep their size.
+        continue
+      } else if let update = change.update, let match, !match.isIdentity {
         follow(update, match: match, in: section, at: index, isPanned: section === pannedSection)
       } else if change.isReversible {
         beginResizeRun(in: section, on: track, isPanned: section === pannedSection)
@@ -94,7 +101,7 @@ final class CarouselAnchors {
       guard let track = section.geometry?.track else { continue }
       let drawn = track.frame(ofItem: item).side - distance
       section.carousel.glide.continueFrom(
-        drawn - section.carousel.restingOffset(on: track), at: clock.passTime)
+        track.shortest(drawn - section.carousel.restingOffset(on: track)), at: clock.passTime)
     }
     interruptedGlides.removeAll(keepingCapacity: true)
   }
@@ -107,7 +114,7 @@ final class CarouselAnchors {
       choose(in: section, keepsItem: true, isResize: true)
     } else if case .pastStop = hold, !isPanned, track.restingOffset(from: offset, proposed: offset) == offset
     {
-      section.carousel.anchor = (item, .nearestStop(offset - track.stop(ofItem: item)))
+      section.carousel.anchor = (item, .nearestStop(track.distance(pastStopOf: item, at: offset)))
     } else if case .aligned = hold, section.carousel.restsAtStart(on: track) {
       choose(in: section, keepsItem: true)
     }
@@ -141,7 +148,7 @@ final class CarouselAnchors {
         section.carousel.anchor = (next, hold)
         return
       }
-      scroll(section, to: (0...track.maximumOffset).clamping(drawn), on: track)
+      scroll(section, to: track.limited(drawn), on: track)
       section.carousel.glide = Glide()
     }
     var screen = section.carousel.screen(on: track, inSection: index, keepsItem: true)

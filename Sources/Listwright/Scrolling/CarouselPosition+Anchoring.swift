@@ -17,7 +17,8 @@ extension CarouselPosition {
     if screen.lastRead == nil && snapsToGroups {
       // A carousel that has reached its end may rest between two stops, and the usual rule then chooses.
       let item = track.firstItem(stoppingAtOrAfter: offset)
-      if abs(track.stop(ofItem: item) - offset) < Tolerance.visible || track.scrolling == .groupPagingCentered
+      if abs(track.distance(pastStopOf: item, at: offset)) < Tolerance.visible
+        || track.scrolling == .groupPagingCentered
       {
         screen.lastRead = ItemPlace(section: section, item: item)
       }
@@ -27,7 +28,7 @@ extension CarouselPosition {
 
   /// Whether the carousel stays at its start through a change. One that pages keeps its first page instead.
   func restsAtStart(on track: any OrthogonalTrack) -> Bool {
-    restingOffset(on: track) < Tolerance.visible && !track.scrolling.isPaged
+    restingOffset(on: track) < Tolerance.visible && !track.scrolling.isPaged && track.period == nil
   }
 
   /// Holds the chosen item where it is, or with nil rests at the start. `track` has the geometry before the change.
@@ -40,7 +41,7 @@ extension CarouselPosition {
     }
     if track.scrolling != .continuous {
       // An alignment is not kept here, since the offset that gives it may no longer be a stop.
-      anchor = (item, .pastStop(restingOffset(on: track) - track.stop(ofItem: origin)))
+      anchor = (item, .pastStop(track.distance(pastStopOf: origin, at: restingOffset(on: track))))
     } else if isAttended, let hold = anchor?.hold, case .aligned = hold, !isClamped(on: track) {
       anchor = (item, hold)
     } else {
@@ -55,7 +56,7 @@ extension CarouselPosition {
   /// Holds the same item by its leading edge, where it now rests.
   mutating func holdByDistance(on track: any OrthogonalTrack) {
     guard let item = anchor?.item else { return }
-    anchor = (item, .distance(track.frame(ofItem: item).side - restingOffset(on: track)))
+    anchor = (item, .distance(track.side(of: track.frame(ofItem: item), at: restingOffset(on: track))))
   }
 
   /// Holds whichever item stands in the place of the one that is held now.

@@ -11,11 +11,6 @@ final class Carousels {
   /// The carousel that a finger is on, and how far the finger has gone past either end.
   private var pan: (section: SectionState, excess: Double)?
 
-  /// The fraction of a pull past an end that the content follows, and the most points that it follows.
-  private static var overscrollFraction: Double { 0.35 }
-  private static var overscrollLimit: Double { 120 }
-  /// A fling goes as far as its first speed would take it in this many seconds.
-  private static var coastingTime: Double { 0.5 }
   /// The seconds that one notch of a wheel takes.
   private static var stepDuration: Double { 0.3 }
 
@@ -43,12 +38,10 @@ final class Carousels {
   func movePan(by distance: Double) {
     guard let (section, excess) = pan, let track = section.geometry?.track else { return }
     let wanted = section.carousel.restingOffset(on: track) + excess + distance
-    let allowed = (0...track.maximumOffset).clamping(wanted)
+    let allowed = track.limited(wanted)
     pan?.excess = wanted - allowed
     scroll(section, to: allowed, duration: 0)
-    section.carousel.glide = Glide(
-      holding: (-Self.overscrollLimit...Self.overscrollLimit).clamping(
-        (wanted - allowed) * Self.overscrollFraction))
+    section.carousel.glide = Glide(holding: ScrollPhysics.rubberBand(wanted - allowed, in: track.breadth))
   }
 
   func endPan(velocity: Double, isAnimated: Bool) {
@@ -58,7 +51,7 @@ final class Carousels {
       return
     }
     let current = section.carousel.restingOffset(on: track)
-    let target = track.restingOffset(from: current, proposed: current + velocity * Self.coastingTime)
+    let target = track.restingOffset(from: current, proposed: current + velocity * ScrollPhysics.coastingTime)
     scroll(
       section, to: target,
       duration: isAnimated ? Glide.duration(covering: target - current, velocity: velocity) : 0)
@@ -83,8 +76,10 @@ final class Carousels {
     let (current, drawn) = (
       section.carousel.restingOffset(on: track), section.carouselOffset(at: clock.passTime)
     )
+    var frame = track.frame(ofItem: place.item)
+    if track.period != nil { frame.side = current + track.side(of: frame, at: current) }
     let aligned = alignment.offset(
-      showing: track.frame(ofItem: place.item).crossSpan, in: Span(start: 0, end: track.breadth),
+      showing: frame.crossSpan, in: Span(start: 0, end: track.breadth),
       from: current)
     guard alignment != .nearest || aligned != current else {
       // A carousel that is still gliding there must arrive within this request's own time.
@@ -95,7 +90,8 @@ final class Carousels {
     section.carousel = CarouselPosition(
       anchor: (place.item, .aligned(alignment, from: aligned > current ? .start : .end)), isAttended: true)
     section.carousel.glide = Glide(
-      from: drawn - section.carousel.restingOffset(on: track), at: clock.passTime, duration: duration)
+      from: track.shortest(drawn - section.carousel.restingOffset(on: track)), at: clock.passTime,
+      duration: duration)
     if !keepsAlignment { anchors.chooseAfterMeasuring(in: section) }
   }
 
@@ -103,7 +99,7 @@ final class Carousels {
   private func scroll(_ section: SectionState, to offset: Double, duration: Double) {
     guard let track = section.geometry?.track else { return }
     let drawn = section.carouselOffset(at: clock.now)
-    let target = (0...track.maximumOffset).clamping(offset)
+    let target = track.limited(offset)
     anchors.scroll(section, to: target, on: track)
     section.carousel.glide = Glide(from: drawn - target, at: clock.now, duration: duration)
     onUserScroll(section.description.id)

@@ -42,7 +42,8 @@ extension ListPosition {
       guard let track = section.geometry?.track else { continue }
       let offset = section.carousel.restingOffset(on: track)
       let item = track.firstItem(stoppingAtOrAfter: offset)
-      let mark = Mark(item, in: section.description, distance: offset - track.offset(showingItem: item))
+      let mark = Mark(
+        item, in: section.description, distance: track.shortest(offset - track.offset(showingItem: item)))
       if offset > 0 && !marked.contains(mark.section) { carousels.append(mark) }
     }
   }

@@ -14,6 +14,8 @@ struct PendingChange {
   /// Whether a row in view has the keyboard's focus.
   var isEditing: Bool
   var loaders: LoaderStatus
+  /// Whether the app has turned anchoring off, and this change is one that must then keep the offset.
+  var keepsOffset: Bool = false
 
   var altersGeometry: Bool { update != nil || isResize || isCellResize }
 

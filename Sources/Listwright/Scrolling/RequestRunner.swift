@@ -13,13 +13,14 @@ final class RequestRunner {
   private let anchors: AnchorKeeper
   private let carousels: Carousels
   private let clock: ListClock
+  private let callbacks: CallbackQueue
   private let log: DiagnosticLog
 
   init(
     stack: SectionStack, position: ScrollPosition, anchors: AnchorKeeper, carousels: Carousels,
-    clock: ListClock,
-    log: DiagnosticLog
+    clock: ListClock, callbacks: CallbackQueue, log: DiagnosticLog
   ) {
+    self.callbacks = callbacks
     self.stack = stack
     self.position = position
     self.anchors = anchors
@@ -33,6 +34,10 @@ final class RequestRunner {
 
   /// Replaces the request, or with nil cancels it.
   func start(_ next: ScrollRequest?) {
+    if let request {
+      finish(request, hasLanded: false)
+      if request.reservesRoom { position.trimRoom() }
+    }
     (request, progress, hasMovedList) = (next, nil, false)
   }
 
@@ -42,6 +47,7 @@ final class RequestRunner {
     case .element(let key):
       redirect(to: update.destination(of: key).map { .element($0) })
       hasFollowedUpdate = true
+    case .section(let index): redirect(to: update.sectionMatch.newIndex(ofOld: index).map { .section($0) })
     case .formerEdge(let subject, let hold):
       redirect(to: subject.following(update).map { .formerEdge($0, hold) })
     case .edge(let edge) where isLoadedPage && isUnderWay:
@@ -59,21 +65,33 @@ final class RequestRunner {
   /// Takes the request one frame further.
   ///
   /// - Returns: The request if it lands in this pass, and otherwise how far it has moved the list.
-  func advance(duration: Double) -> (landing: ScrollRequest?, distance: Double) {
+  func advance(duration usual: Double) -> (landing: ScrollRequest?, distance: Double) {
     let earlier = progress.take()
-    guard let current = request.take().flatMap(located) else { return (nil, 0) }
+    guard var current = request.take() else { return (nil, 0) }
+    guard let destination = stack.located(current.destination, reportingTo: log) else {
+      finish(current, hasLanded: false)
+      return (nil, 0)
+    }
+    current.destination = destination
+    if current.reservesRoom, let key = current.element, current.aligning.alignment != .nearest {
+      position.growRoom(for: key, current.aligning)
+    }
+    let duration = usual > 0 ? current.glideDuration ?? usual : 0
     let (startTime, lastRemainder) = earlier ?? (clock.passTime, 1)
     let isAnimated = current.isAnimated && duration > 0
-    if let place = current.element?.place,
+    if let place = current.element?.place, current.movesCarousel,
       earlier == nil || (hasFollowedUpdate && !carousels.isGliding(section: place.section))
     {
       carousels.reveal(
-        place, alignment: current.alignment, keepsAlignment: current.keepsAlignment,
+        place, alignment: current.aligning.alignment, keepsAlignment: current.keepsAlignment,
         duration: isAnimated ? duration - (clock.passTime - startTime) : 0)
     }
     hasFollowedUpdate = false
     guard isAnimated else { return (current, 0) }
-    let remainder = ListAnimation.Curve.easeInOut.remainder(at: (clock.passTime - startTime) / duration)
+    let remainder =
+      current.glideDuration == nil
+      ? ListAnimation.Curve.easeInOut.remainder(at: (clock.passTime - startTime) / duration)
+      : Glide(from: 1, at: startTime, duration: duration).value(at: clock.passTime)
     guard remainder > Tolerance.progress else { return (current, 0) }
     // The destination moves as rows are measured, so each frame covers its share of what is left.
     let from = position.target.offset
@@ -91,7 +109,12 @@ final class RequestRunner {
     let hasMoved = hasMovedList || abs(distance) > Tolerance.rounding
     hasMovedList = false
     position.accept(offset)
-    guard let key = request.element, let frame = stack.element(at: key)?.frame else {
+    finish(request, hasLanded: true)
+    if !request.reservesRoom && hasMoved {
+      anchors.named = nil
+      position.trimRoom()
+    }
+    guard let key = request.subject(in: stack)?.key, let frame = stack.element(at: key)?.frame else {
       anchors.hold(.offset(offset))
       if request.attendsToEdgeItem, case .edge(let edge) = request.destination,
         let place = stack.place(at: edge)
@@ -101,10 +124,15 @@ final class RequestRunner {
       return distance
     }
     if hasMoved { anchors.hold(.content(.element(key), .distance(frame.start - offset))) }
-    if !request.keepsAlignment {
+    if request.reservesRoom {
+      let aligning = aligningReached(by: request, at: key)
+      position.room = .held(key, aligning)
+      anchors.named = NamedAnchor(key, .aligned(aligning))
+      anchors.hold(.content(.element(key), .aligned(aligning)))
+    } else if !request.keepsAlignment {
       anchors.attend(to: key)
     } else if hasMoved {
-      anchors.attend(to: key, alignment: alignmentReached(by: request, frame: frame, section: key.section))
+      anchors.attend(to: key, alignment: aligningReached(by: request, at: key))
     } else {
       anchors.forgetRowBeingRead()
     }
@@ -116,30 +144,19 @@ final class RequestRunner {
   }
 
   /// The request's alignment, with `.nearest` replaced by the edge at which the item has come to rest.
-  private func alignmentReached(by request: ScrollRequest, frame: AxisRect, section: Int) -> ScrollAlignment {
-    guard request.alignment == .nearest else { return request.alignment }
-    func error(_ alignment: ScrollAlignment) -> Double {
-      abs(stack.offset(aligning: frame, inSection: section, alignment, from: 0) - position.offset)
+  private func aligningReached(by request: ScrollRequest, at key: ElementKey) -> Aligning {
+    guard request.aligning.alignment == .nearest else { return request.aligning }
+    let (start, end) = (
+      Aligning(alignment: .start, margin: request.aligning.margin),
+      Aligning(alignment: .end, margin: request.aligning.margin)
+    )
+    func error(_ aligning: Aligning) -> Double {
+      abs(stack.offset(aligning: .element(key), aligning, from: 0) - position.offset)
     }
-    return error(.end) < error(.start) ? .end : .start
+    return error(end) < error(start) ? end : start
   }
 
-  /// The request with its item looked up, or nil with a diagnostic if there is no such item.
-  private func located(_ request: ScrollRequest) -> ScrollRequest? {
-    var located = request
-    if case .index(let index, let section) = request.destination {
-      guard let place = stack.place(atIndex: index, inSection: section, reportingTo: log) else { return nil }
-      located.destination = .element(place.key)
-    }
-    guard case .key(let key) = request.destination else { return located }
-    guard let place = stack.place(of: key) else {
-      log.report(
-        .missingItem(
-          key, among: stack.sections.map(\.description),
-          cause: "There is no such item to scroll to, so the list stays put."))
-      return nil
-    }
-    located.destination = .element(place.key)
-    return located
+  private func finish(_ request: ScrollRequest, hasLanded: Bool) {
+    if let completion = request.completion { callbacks.append { completion(hasLanded) } }
   }
 }

@@ -17,7 +17,9 @@ enum ScrollAnchor {
     case distance(Double)
     case throughResize(ResizeHold)
     /// It is where a request with this alignment would put it.
-    case aligned(ScrollAlignment)
+    case aligned(Aligning)
+    /// The point that lies this fraction of the way along it is this far from the viewport's start.
+    case point(fraction: Double, at: Double)
     /// Its leading edge is this far from the safe area, as it was saved, unless none of it would then show.
     case restored(Double)
   }

@@ -3,6 +3,7 @@
 final class ScrollPosition {
   var gravity: ListEdge = .start
   var anchor: ScrollAnchor = .gravity
+  var room: ReservedRoom?
   /// The offset as of the last pass, or the last scroll. It is negative where short content sits at the end.
   private(set) var offset: Double = 0
 
@@ -20,17 +21,31 @@ final class ScrollPosition {
 
   /// The offsets at which the list can rest.
   var range: ClosedRange<Double> {
+    let content = contentRange
+    guard let room else { return content }
+    return content.lowerBound...(content.upperBound + room.length(in: stack, lastOffset: content.upperBound))
+  }
+
+  /// The same without any reserved room.
+  var contentRange: ClosedRange<Double> {
     let last = stack.contentLength - stack.projection.size.length
     return last < 0 && gravity == .end ? last...last : 0...max(0, last)
   }
 
+  /// The length of the content, with any room that is reserved after it.
+  var contentLength: Double {
+    room != nil && range != contentRange
+      ? range.upperBound + stack.projection.size.length : stack.contentLength
+  }
+
   func offset(at edge: ListEdge) -> Double {
-    edge == .start ? range.lowerBound : range.upperBound
+    edge == .start ? contentRange.lowerBound : contentRange.upperBound
   }
 
   func isAt(_ edge: ListEdge) -> Bool {
     edge == .start
-      ? offset < range.lowerBound + Tolerance.visible : offset > range.upperBound - Tolerance.visible
+      ? offset < contentRange.lowerBound + Tolerance.visible
+      : offset > contentRange.upperBound - Tolerance.visible
   }
 
   /// Where the anchor puts the viewport, with the geometry as it is now.
@@ -52,7 +67,7 @@ final class ScrollPosition {
     if let element = elementStillInView(since: previous) {
       anchor = .content(.element(element.key), .distance(element.frame.start - offset))
     } else if isAt(.start) || isAt(.end) {
-      anchor = .edge(isAt(.start) ? .start : .end)
+      anchor = room != nil ? .offset(offset) : .edge(isAt(.start) ? .start : .end)
     } else if offset < previous, let left = firstItem(inViewAt: previous) {
       anchor = .offsetBefore(offset, left: left.key, distance: left.frame.start - offset)
     } else {
@@ -64,6 +79,28 @@ final class ScrollPosition {
   func accept(_ resolved: Double) {
     offset = resolved
     overscroll = resolved - range.clamping(resolved)
+  }
+
+  /// Holds room for an element, unless that is less than the list is showing. It would then jump.
+  func growRoom(for key: ElementKey, _ aligning: Aligning) {
+    let (held, last) = (ReservedRoom.held(key, aligning), contentRange.upperBound)
+    if held.length(in: stack, lastOffset: last) >= offset - last { room = held }
+  }
+
+  /// Has `apply` give an update to the stack, and keeps the room for the same element, if that is still there.
+  func carryRoom<Result>(through update: Reconciliation?, apply: () -> Result) -> Result {
+    guard case .held(let key, let aligning) = room else { return apply() }
+    // The app's layout closures may read the position while the geometry is neither the old nor the new.
+    room = nil
+    defer { room = (update.map { $0.destination(of: key) } ?? key).map { .held($0, aligning) } }
+    return apply()
+  }
+
+  /// Stops holding room for an element, and keeps only as much of it as is in view.
+  func trimRoom() {
+    guard room != nil else { return }
+    let used = min(offset, range.upperBound) - contentRange.upperBound
+    room = used > Tolerance.rounding ? .left(used) : nil
   }
 
   /// Forgets a bounce that the host no longer reports.

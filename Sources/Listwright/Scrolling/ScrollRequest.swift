@@ -7,7 +7,12 @@ struct ScrollRequest {
     case key(ItemKey)
     /// The same, by its index in a section.
     case index(Int, section: AnyHashable)
+    /// A section that has not been looked for yet.
+    case sectionID(AnyHashable)
     case element(ElementKey)
+    case section(Int)
+    /// An offset as the app sees it, from zero at the start.
+    case offset(Double)
     /// A distance from wherever the list is.
     case distance(Double)
     /// Where an edge was before a loaded page moved it.
@@ -15,7 +20,7 @@ struct ScrollRequest {
   }
 
   var destination: Destination
-  var alignment: ScrollAlignment = .start
+  var aligning: Aligning = Aligning(alignment: .start)
   var isAnimated: Bool = false
   /// Whether the item's first field takes the keyboard's focus on arrival.
   var beginsEditing: Bool = false
@@ -24,6 +29,24 @@ struct ScrollRequest {
   var keepsAlignment: Bool = false
   /// Whether a request for an edge leaves the user attending to the item there, as Home and End do.
   var attendsToEdgeItem: Bool = false
+
+  /// Whether blank room is added after the content, if the item needs that to land.
+  var reservesRoom: Bool = false
+  /// Whether the item's carousel, if it is in one, moves to show it too.
+  var movesCarousel: Bool = true
+  /// The seconds that the request takes, if it carries on from a fling and so starts at full speed.
+  var glideDuration: Double?
+  /// Called once, with whether the request has landed.
+  var completion: ((Bool) -> Void)?
+
+  /// What the request aligns, once it has been looked for.
+  func subject(in stack: SectionStack) -> AnchorSubject? {
+    if case .section(let index) = destination {
+      stack.subject(ofSection: index)
+    } else {
+      element.map(AnchorSubject.element)
+    }
+  }
 
   var element: ElementKey? {
     if case .element(let key) = destination { key } else { nil }
@@ -36,12 +59,15 @@ struct ScrollRequest {
     case .edge(let edge): target = ViewportTarget(offset: position.offset(at: edge), edge: edge)
     case .distance(let distance): target.offset += distance
     case .formerEdge(let subject, let hold): target = stack.target(holding: subject, hold)
-    case .key, .index: return target
-    case .element(let key):
-      guard let frame = stack.element(at: key)?.frame else { return target }
+    case .offset(let offset):
+      target = ViewportTarget(offset: position.range.lowerBound + offset, edge: .start)
+    case .key, .index, .sectionID: return target
+    case .element, .section:
+      guard let subject = subject(in: stack), subject.key.map({ stack.element(at: $0) != nil }) != false
+      else { return target }
       target = ViewportTarget(
-        offset: stack.offset(aligning: frame, inSection: key.section, alignment, from: target.offset),
-        fixedPosition: frame.start)
+        offset: stack.offset(aligning: subject, aligning, from: target.offset),
+        fixedPosition: stack.frame(of: subject).start)
     }
     target.offset = position.range.clamping(target.offset)
     return target

@@ -12,6 +12,10 @@ final class Scrolling {
   }
 
   let carousels: Carousels
+  /// Whether updates keep the row being read in place, and not the offset.
+  var anchorsToItems: Bool = true
+  let user: UserScrolling
+  private let carouselRequests: CarouselRequests
   private let stack: SectionStack
   private let link: HostLink
   private let loaders: EdgeLoaders
@@ -24,16 +28,25 @@ final class Scrolling {
   /// middle of that update, while the anchor and the geometry disagree, and may ask for the saved position.
   private var beforeUpdate: (screen: ScreenState, update: Reconciliation)?
 
-  init(stack: SectionStack, loaders: EdgeLoaders, link: HostLink, clock: ListClock, log: DiagnosticLog) {
+  init(
+    stack: SectionStack, loaders: EdgeLoaders, link: HostLink, clock: ListClock, callbacks: CallbackQueue,
+    log: DiagnosticLog
+  ) {
     (self.stack, self.loaders, self.link) = (stack, loaders, link)
     position = ScrollPosition(stack: stack)
     anchors = AnchorKeeper(stack: stack, position: position)
     carouselAnchors = CarouselAnchors(stack: stack, clock: clock)
     carousels = Carousels(stack: stack, clock: clock, anchors: carouselAnchors)
     requests = RequestRunner(
-      stack: stack, position: position, anchors: anchors, carousels: carousels, clock: clock, log: log)
+      stack: stack, position: position, anchors: anchors, carousels: carousels, clock: clock,
+      callbacks: callbacks, log: log)
+    carouselRequests = CarouselRequests(stack: stack, carousels: carousels, callbacks: callbacks, log: log)
     restorer = PositionRestorer(stack: stack, carouselAnchors: carouselAnchors)
-    carousels.onUserScroll = { [restorer, anchors] id in
+    user = UserScrolling(
+      stack: stack, position: position, anchors: anchors, requests: requests, restorer: restorer,
+      loaders: loaders)
+    carousels.onUserScroll = { [restorer, anchors, weak carouselRequests] id in
+      carouselRequests?.cancel(inSection: id)
       restorer.cancelCarousel(inSection: id)
       anchors.endAttention(toItemsInSection: id)
     }
@@ -45,6 +58,11 @@ final class Scrolling {
   }
 
   var offset: Double { position.offset }
+  /// The offset as the app sees it, from zero at the start.
+  var offsetFromStart: Double { offset - position.offset(at: .start) }
+  var contentLength: Double { position.contentLength }
+  var hasNamedAnchor: Bool { anchors.named != nil }
+  var needsFrame: Bool { requests.isUnderWay || carouselRequests.isUnderWay }
   /// The offsets at which the list can rest.
   var range: ClosedRange<Double> { position.range }
   var isFollowingEnd: Bool { gravity == .end && position.anchor.isGravity }
@@ -72,7 +90,7 @@ final class Scrolling {
 
   /// Whether an edge is within one viewport, or a saved position is waiting for an item that is not loaded.
   func needsPage(at edge: ListEdge) -> Bool {
-    let distance = edge == .start ? offset - range.lowerBound : range.upperBound - offset
+    let distance = edge == .start ? offset - range.lowerBound : position.offset(at: .end) - offset
     return distance < stack.projection.size.length || restorer.wantsPages
   }
 
@@ -87,8 +105,29 @@ final class Scrolling {
     restorer.begin(nil)
     // Which way the nearest place lies must not change as rows are measured, so the anchor has to be in view.
     anchors.forgetRowBeingRead()
+    anchors.named = nil
+    position.trimRoom()
     requests.start(request)
     link.setNeedsPass()
+  }
+
+  /// The way in for a request that moves one carousel alone.
+  func request(_ request: CarouselRequests.Request) {
+    restorer.cancelCarousel(inSection: request.item.section)
+    carouselRequests.start(request)
+    link.setNeedsPass()
+  }
+
+  /// Names the anchor, until the list is next scrolled. With nil the usual rule chooses.
+  func hold(_ named: NamedAnchor?) {
+    request(nil)
+    anchors.named = named
+  }
+
+  /// Holds the content under a point that is measured from the viewport's top left.
+  func hold(at point: ListPoint) {
+    let spot = stack.projection.locate(point, at: offset)
+    hold(spot.start.isFinite && spot.side.isFinite ? NamedAnchor(at: spot, in: stack, offset: offset) : nil)
   }
 
   func restore(_ saved: ListPosition) {
@@ -107,39 +146,21 @@ final class Scrolling {
     if let place = key.place { carouselAnchors.attend(to: place) }
   }
 
-  /// Follows the host's offset, and returns how far the user has scrolled, or nil if the user has not.
-  func followUser(in pass: PassContext, since last: LastCommittedFrame) -> Double? {
-    if !pass.isUserScrolling { position.endOverscroll() }
-    if pass.viewport.isDragging { anchors.setUserDragging(true, loaders: loaders.status) }
-    defer { if !pass.viewport.isDragging { anchors.setUserDragging(false, loaders: loaders.status) } }
-    guard let scrolledOffset = pass.offsetScrolledByUser(since: last) else { return nil }
-    stopAnimatedRequest()
-    return scroll(to: scrolledOffset, allowsOverscroll: pass.isUserScrolling)
-  }
-
-  /// Scrolls for the user, and returns how far the list has moved. A drag that is held near an edge calls it too.
-  @discardableResult
-  func scroll(to next: Double, allowsOverscroll: Bool = false) -> Double {
-    let previous = offset
-    anchors.scroll(to: next, allowsOverscroll: allowsOverscroll)
-    // Pulling at a list that has nowhere to go does not give up the place that is waiting for its items.
-    if range.upperBound > 0 && restorer.waiting != nil { restorer.begin(nil) }
-    return offset - previous
-  }
-
   func prepareForCellResize(inSection index: Int) {
     carouselAnchors.prepareForCellResize(inSection: index)
   }
 
   /// Chooses what holds still through `change`, has `apply` give the change to the stack, and returns its result.
   func holdStill<Result>(through change: PendingChange, apply: () -> Result) -> Result {
+    var change = change
+    change.keepsOffset = !anchorsToItems && !change.isResize
     let screen = anchors.prepare(for: change)
     if let update = change.update, let screen {
       beforeUpdate = (screen, update)
       requests.follow(update, isLoadedPage: change.isLoadedPage)
     }
     carouselAnchors.prepare(for: change, pannedSection: carousels.pannedSection)
-    let result = apply()
+    let result = position.carryRoom(through: change.update, apply: apply)
     carouselAnchors.didApplyChange()
     beforeUpdate = nil
     return result
@@ -154,7 +175,10 @@ final class Scrolling {
       hasRestored = isNew
     }
     guard stack.hasDescription else { return Progress() }
-    let (landing, distance) = requests.advance(duration: pass.animation?.usableDuration ?? 0)
+    let duration = pass.animation?.usableDuration ?? 0
+    let (landing, distance) = requests.advance(duration: duration)
+    carouselRequests.advance(duration: duration, isNewDescription: isNewDescription)
+    user.count(distance, in: pass)
     return Progress(landing: landing, distance: distance, hasRestored: hasRestored)
   }
 
@@ -166,6 +190,7 @@ final class Scrolling {
     if case .content(_, .restored) = position.anchor, !position.isClamped, !restorer.awaitsRows {
       restorer.releaseFoundItem()
     }
+    if case .left = position.room { position.trimRoom() }
     carouselAnchors.didMeasure()
     if landing?.keepsAlignment == false, let place = landing?.element?.place {
       carouselAnchors.attend(to: place)

@@ -11,8 +11,10 @@ extension SectionStack {
     case .throughResize(let hold):
       let area = clearArea(inSection: section, for: frame)
       target.offset -= hold.distance(length: frame.length, in: area, pixels: projection.pixels)
-    case .aligned(let alignment):
-      target.offset = offset(aligning: frame, inSection: section, alignment, from: frame.start)
+    case .aligned(let aligning):
+      target.offset = offset(aligning: subject, aligning, from: frame.start)
+    case .point(let fraction, let position):
+      target.offset += projection.pixels.nearest(fraction * frame.length - position)
     case .restored(let distance):
       target.offset -= restoredDistance(distance, of: subject, frame: frame)
       // An item that starts far above the viewport reaches into it only once its true length is known.
@@ -21,15 +23,13 @@ extension SectionStack {
     return target
   }
 
-  /// The offset at which a request puts `frame`, for a list that is now at `current`.
-  func offset(
-    aligning frame: AxisRect, inSection index: Int, _ alignment: ScrollAlignment, from current: Double
-  )
-    -> Double
-  {
-    let offset = alignment.offset(
-      showing: frame.mainSpan, in: landingArea(inSection: index, for: frame), from: current)
-    return alignment == .center ? projection.pixels.nearest(offset) : offset
+  /// The offset at which a request puts `subject`, for a list that is now at `current`.
+  func offset(aligning subject: AnchorSubject, _ aligning: Aligning, from current: Double) -> Double {
+    let (frame, section) = (frame(of: subject), subject.owner.section)
+    // A section's own header is not covered by itself.
+    let area = landingArea(inSection: subject.owner.item == nil ? nil : section, for: frame)
+    let offset = aligning.offset(showing: frame.mainSpan, in: area, from: current)
+    return aligning.alignment == .center ? projection.pixels.nearest(offset) : offset
   }
 
   /// The subject's frame, without pinning. A section, or an element that the layout leaves out, has no length.

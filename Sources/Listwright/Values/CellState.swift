@@ -8,6 +8,12 @@ public struct CellState: Hashable, Sendable {
   public package(set) var isFocused: Bool = false
   /// Whether the item is being dragged to a new place.
   public package(set) var isDragged: Bool = false
+  /// Whether pinning holds a header, a footer or a sticky badge away from its own place.
+  public package(set) var isStuck: Bool = false
+  /// How far a collapsing header has shrunk, from 0 at its full height to 1 at its collapsed height.
+  public package(set) var collapsedFraction: Double = 0
+  /// The points by which a pull has stretched a collapsing header beyond its full height.
+  public package(set) var stretch: Double = 0
   /// The size that the cell has, or will have once it stops animating.
   public package(set) var targetSize: ListSize = .zero
 

@@ -4,6 +4,9 @@ final class CellPool {
   /// Called when a cell says that it needs another size, with whether that should be animated.
   var onInvalidateSize: (PooledCell, _ isAnimated: Bool) -> Void = { _, _ in }
 
+  /// Whether any cell that tracks observation has been made.
+  private(set) var hasObservingCells: Bool = false
+
   private let link: HostLink
   private let log: DiagnosticLog
   /// One closure that all the cells share.
@@ -40,6 +43,10 @@ final class CellPool {
     let pooled = PooledCell(cell: cell, view: view, life: CellLife(report: report), type: key)
     pooled.life.context.onInvalidateSize = { [weak self, weak pooled] isAnimated in
       if let pooled { self?.onInvalidateSize(pooled, isAnimated) }
+    }
+    if type.tracksObservation {
+      hasObservingCells = true
+      pooled.life.onObservedChange = { [link] in link.setNeedsPass() }
     }
     cell.connect(to: pooled.life.context)
     return pooled

@@ -47,6 +47,12 @@ final class VisibleCells {
     allElements.first { $0.isCurrent && $0.cell === cell }
   }
 
+  /// The elements whose cells have read an observable value that has since changed.
+  var outdatedElements: [VisibleElement] {
+    pool.hasObservingCells
+      ? allElements.filter { $0.isCurrent && !$0.isStale && $0.cell.life.isOutdated } : []
+  }
+
   func hold(_ element: VisibleElement?) {
     heldElement = element
   }

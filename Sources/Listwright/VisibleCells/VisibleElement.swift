@@ -57,6 +57,11 @@ final class VisibleElement {
     isStale = true
   }
 
+  /// Has the element read again, because a value that its cell observes has changed.
+  func markStale() {
+    isStale = true
+  }
+
   /// Takes what the latest description says about the element.
   func refresh(with newDescription: ElementDescription) {
     assert(status == .current, "Only a current element can be read again.")

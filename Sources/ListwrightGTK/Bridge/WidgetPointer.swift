@@ -62,14 +62,18 @@ extension WidgetPointer {
   }
 
   /// Puts the widget in a rectangle, which grows if the widget needs more, and returns the size that it got.
+  ///
+  /// It is then drawn `scale` times as large, from the rectangle's top left corner.
   @discardableResult
-  func allocate(in rect: ListRect) -> ListSize {
+  func allocate(in rect: ListRect, scale: Double = 1) -> ListSize {
     let width: Int32 = Swift.max(Int32(pixels: rect.width), measure(GTK_ORIENTATION_HORIZONTAL).minimum)
     let height: Int32 = Swift.max(
       Int32(pixels: rect.height), measure(GTK_ORIENTATION_VERTICAL, atLeast: width).minimum)
     var origin = graphene_point_t(
       x: Float(Int32(pixels: rect.x)), y: Float(Int32(pixels: rect.y)))
-    gtk_widget_allocate(self, width, height, -1, gsk_transform_translate(nil, &origin))
+    let moved = gsk_transform_translate(nil, &origin)
+    gtk_widget_allocate(
+      self, width, height, -1, scale == 1 ? moved : gsk_transform_scale(moved, Float(scale), Float(scale)))
     return ListSize(width: Double(width), height: Double(height))
   }
 }

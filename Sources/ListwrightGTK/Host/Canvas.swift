@@ -8,8 +8,9 @@ final class Canvas: CustomWidget {
   let vertical: ScrollAdjustment = ScrollAdjustment()
   /// Called at the end of each allocation, with whether the size is new. It must change no widget's size.
   var onAllocate: @MainActor (_ isResized: Bool) -> Void = { _ in }
-  /// A child that is drawn above every row.
-  var overlay: WidgetPointer?
+  /// The children that are drawn above every row.
+  var refreshIndicator: WidgetPointer?
+  var indexStrip: WidgetPointer?
   private(set) var size: ListSize = .zero
   /// The rows that show, in reading order.
   private(set) var rows: [RowWidget] = []
@@ -79,7 +80,8 @@ final class Canvas: CustomWidget {
   override func draw(into snapshot: OpaquePointer?) {
     // Rows outside the viewport are not drawn, since GTK would build their render nodes only to clip them.
     for row in rowsByDepth where row.isWithin(size) { row.drawInCanvas(into: snapshot) }
-    if let overlay { gtk_widget_snapshot_child(widget, overlay, snapshot) }
+    if let indexStrip { gtk_widget_snapshot_child(widget, indexStrip, snapshot) }
+    if let refreshIndicator { gtk_widget_snapshot_child(widget, refreshIndicator, snapshot) }
   }
 
   /// Puts the rows' widgets in reading order, since screen readers follow the order of siblings. Moving a widget is

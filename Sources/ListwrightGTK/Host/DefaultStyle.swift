@@ -14,6 +14,12 @@ enum DefaultStyle {
     listwright > cell > .swipe-button { padding: 0 6px; background-color: #5e5c64; color: white; }
     listwright > cell > .swipe-button.destructive { background-color: #c01c28; }
     listwright > popover .destructive { color: #ed333b; }
+    listwright > index { border-radius: 11px; background-color: alpha(@theme_base_color, 0.85); }
+    listwright > index:focus-visible { outline: 2px solid @theme_selected_bg_color; }
+    listwright > index button {
+      min-width: 22px; min-height: 18px; padding: 0; border: none; background: none; box-shadow: none;
+      font-size: 11px; font-weight: bold; color: @theme_text_color;
+    }
     listwright > .refresh {
       padding: 9px; border-radius: 99px; background-color: @theme_base_color;
       box-shadow: 0 1px 6px alpha(black, 0.35);

@@ -10,6 +10,8 @@ import Listwright
 final class PassScheduler {
   var onPass: @MainActor () -> Void = {}
   private(set) var needsPass: Bool = false
+  /// It grows after each painted frame, and with each pass while there are no frames.
+  private(set) var frameNumber: Int = 0
   private var needsFrame: Bool = false
   private var passesAfterLayout: PassBudget = .afterWindowLayout
   private var clock: OpaquePointer?
@@ -41,7 +43,10 @@ final class PassScheduler {
         Signal(newClock, "layout", after: true) { [unowned self] in
           if needsPass, passesAfterLayout.spend() { run() }
         },
-        Signal(newClock, "after-paint") { [unowned self] in passesAfterLayout = .afterWindowLayout },
+        Signal(newClock, "after-paint") { [unowned self] in
+          passesAfterLayout = .afterWindowLayout
+          frameNumber += 1
+        },
       ]
     }
     requestPass()
@@ -73,6 +78,7 @@ final class PassScheduler {
         guard let data else { return gboolean(false) }
         let scheduler: PassScheduler = Unmanaged<PassScheduler>.fromOpaque(data).takeUnretainedValue()
         scheduler.idleSource = 0
+        scheduler.frameNumber += 1
         scheduler.run()
         return gboolean(false)
       }, Unmanaged.passUnretained(self).toOpaque())

@@ -16,6 +16,8 @@ final class WidgetHost: ListHost, HostedList {
   private lazy var keys: KeyInput = KeyInput(host: self)
   private lazy var wheel: CarouselWheel = CarouselWheel(host: self)
   private lazy var pull: PullToRefresh = PullToRefresh(host: self)
+  private lazy var pinch: PinchInput = PinchInput(host: self)
+  private var indexStrip: IndexStrip?
   private var isOnScreen: Bool = false
   private var scroller: Scroller?
   private var scrollerWatcher: ScrollerWatcher?
@@ -26,7 +28,7 @@ final class WidgetHost: ListHost, HostedList {
     DefaultStyle.install()
     engine.host = self
     // These lazy properties are made now, because each adds its event controllers to the canvas as it is made.
-    _ = (pointer, keys, wheel, menu)
+    _ = (pointer, keys, wheel, menu, pinch)
     scheduler.onPass = { [unowned self] in withExtendedLifetime(self) { engine.runPass() } }
     for adjustment in [canvas.horizontal, canvas.vertical] {
       adjustment.onScroll = { [unowned self] in
@@ -40,6 +42,7 @@ final class WidgetHost: ListHost, HostedList {
       if isResized { setNeedsPass() }
       menu.allocate()
       pull.allocate()
+      indexStrip?.allocateInCanvas()
     }
     signals = [
       Signal(canvas.widget, "map") { [unowned self] in didMove(isOnScreen: true) },
@@ -50,6 +53,7 @@ final class WidgetHost: ListHost, HostedList {
 
   var input: any ListInput { engine.input }
   var time: Double { scheduler.now }
+  var frameNumber: Int { scheduler.frameNumber }
   var fallbackCell: any ListCell.Type { FallbackCell.self }
   var requiresCells: Bool { true }
 
@@ -84,6 +88,7 @@ final class WidgetHost: ListHost, HostedList {
     focus.follow()
     canvas.hideUnusedRows()
     pull.update()
+    updateIndexStrip()
     if isMultiSelectable != (selectionMode == .multiple) {
       isMultiSelectable.toggle()
       listwright_describe_flag(
@@ -100,6 +105,16 @@ final class WidgetHost: ListHost, HostedList {
     engine.host = nil
     signals = []
     didMove(isOnScreen: false)
+  }
+
+  private func updateIndexStrip() {
+    if input.sectionIndex.titles.isEmpty {
+      if let strip = indexStrip.take() { gtk_widget_unparent(strip.widget) }
+    } else if indexStrip == nil {
+      indexStrip = IndexStrip(host: self)
+    }
+    canvas.indexStrip = indexStrip?.widget
+    indexStrip?.update()
   }
 
   private func watchScroller() {
@@ -119,6 +134,7 @@ final class WidgetHost: ListHost, HostedList {
 
   /// Returns whether the event is kept from the scrolled window.
   func handle(_ event: ScrollerEvent) -> Bool {
+    if scrollerWatcher?.isControlHeld == true && wheel.zoom(event) { return true }
     if wheel.handle(event) { return true }
     let wasDragging: Bool = activity.isDragging
     activity.handle(event)

@@ -19,7 +19,7 @@ final class FocusKeeper {
   var isOnList: Bool {
     guard let focus else { return false }
     return focus == host.canvas.widget
-      || (gtk_widget_get_parent(focus) == host.canvas.widget && CustomWidget.owner(of: focus) != nil)
+      || (gtk_widget_get_parent(focus) == host.canvas.widget && CustomWidget.owner(of: focus) is RowWidget)
   }
 
   private var focus: WidgetPointer? { root.flatMap(gtk_root_get_focus) }

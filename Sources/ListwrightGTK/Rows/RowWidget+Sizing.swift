@@ -12,7 +12,9 @@ extension RowWidget {
   /// Puts the row at its frame.
   func allocateInCanvas() {
     guard isInScene else { return }
-    widget.allocate(in: frame)
+    widget.allocate(
+      in: ListRect(x: frame.x, y: frame.y, width: unscaledSize.width, height: unscaledSize.height),
+      scale: scale)
     // GTK caches measurements until a widget changes, so measuring on every allocation is cheap.
     if let last = lastMeasurement, fit(last.proposal) != last.size {
       lastMeasurement = nil
@@ -35,8 +37,8 @@ extension RowWidget {
     // stale.
     accessibility.needsName = true
     let room = ListRect(
-      x: 0, y: 0, width: max(Double(width) + layoutSize.width - frame.width, 0),
-      height: max(Double(height) + layoutSize.height - frame.height, 0))
+      x: 0, y: 0, width: max(Double(width) + layoutSize.width - unscaledSize.width, 0),
+      height: max(Double(height) + layoutSize.height - unscaledSize.height, 0))
     let size: ListSize = cell.widget.allocate(in: room)
     let overflows: Bool = size.width > Double(width) || size.height > Double(height)
     guard overflows != isClipped else { return }

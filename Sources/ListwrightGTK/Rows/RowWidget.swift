@@ -12,6 +12,10 @@ final class RowWidget: CustomWidget, HostedView {
   private(set) weak var host: WidgetHost?
   /// The row's frame, in whole points from the viewport's top left.
   private(set) var frame: ListRect = ListRect(x: 0, y: 0, width: 0, height: 0)
+  /// How much larger than its layout the row is drawn. `frame` is that much larger already.
+  private(set) var scale: Double = 1
+  /// The row's size before that.
+  private(set) var unscaledSize: ListSize = .zero
   private(set) var depth: Int = 0
   private(set) var role: Placement.Role?
   var isInScene: Bool = false
@@ -78,7 +82,11 @@ final class RowWidget: CustomWidget, HostedView {
     frame = ListRect(
       x: x, y: y, width: pixel(placement.frame.maxX - origin.x) - x,
       height: pixel(placement.frame.maxY - origin.y) - y)
-    (depth, opacity, isInScene) = (placement.depth, placement.opacity, true)
+    (depth, opacity, scale, isInScene) = (placement.depth, placement.opacity, placement.scale, true)
+    unscaledSize =
+      scale == 1
+      ? ListSize(width: frame.width, height: frame.height)
+      : ListSize(width: pixel(placement.frame.width / scale), height: pixel(placement.frame.height / scale))
     if placement.layoutSize != layoutSize {
       layoutSize = placement.layoutSize
       gtk_widget_queue_allocate(widget)

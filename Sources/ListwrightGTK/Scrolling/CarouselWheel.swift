@@ -21,6 +21,11 @@ final class CarouselWheel {
     motion.on("leave", for: self) { wheel, _ in wheel.pointer = nil }
   }
 
+  /// Returns whether the event, which came while Ctrl was held, has zoomed a grid.
+  func zoom(_ event: ScrollerEvent) -> Bool {
+    tracker.zoom(event, pointer: pointer)
+  }
+
   /// Returns whether a carousel took the event.
   func handle(_ event: ScrollerEvent) -> Bool {
     tracker.handle(event, pointer: pointer, axis: host.axis, time: host.time)

@@ -38,7 +38,7 @@ final class PullToRefresh {
       gtk_widget_unparent(indicator?.widget)
       indicator = nil
     }
-    host.canvas.overlay = indicator?.widget
+    host.canvas.refreshIndicator = indicator?.widget
     gtk_widget_queue_allocate(host.canvas.widget)
   }
 

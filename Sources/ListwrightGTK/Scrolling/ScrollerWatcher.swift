@@ -33,6 +33,9 @@ final class ScrollerWatcher {
     }
   }
 
+  /// Whether Ctrl is held during the event that is being reported.
+  var isControlHeld: Bool { events.event != nil && events.isHeld(GDK_CONTROL_MASK) }
+
   /// A finger's end never comes if a menu or a dialog takes it away. GTK then has the gestures let go of it.
   private func releaseLostFinger(before event: OpaquePointer) {
     guard case .finger(let sequence) = contact, sequence != gdk_event_get_event_sequence(event),

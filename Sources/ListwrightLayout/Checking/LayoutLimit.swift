@@ -14,6 +14,10 @@ package enum LayoutLimit {
   /// How far a cell or a badge may lie outside its group. It bounds the work of a query, which must look
   /// through every group that could reach into its window.
   static var overhang: Double { 10_000 }
+  /// The longest section that an app's own layout may make, in points.
+  static var customLength: Double { 1e13 }
+  /// The most items that an app's own layout may name for one query.
+  static var namedItems: Int { 100_000 }
   /// The most items that a geometry places.
   static var items: Int { 1 << 32 }
   /// The scales at which the longest item's pixels fit in 32 bits.

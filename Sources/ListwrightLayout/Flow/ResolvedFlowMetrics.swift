@@ -35,9 +35,12 @@ public struct ResolvedFlowMetrics: Hashable, Sendable {
 }
 
 extension LayoutInput {
-  /// The metrics that the section resolves to, or nil if it is not a flow.
+  /// The metrics that the section resolves to, or nil if it is neither a flow nor an app's own layout.
   package var flowMetrics: ResolvedFlowMetrics? {
-    guard case .flow(let spec) = layout.resolved(in: container).form else { return nil }
-    return ResolvedFlowMetrics(spec.metrics, in: self)
+    switch layout.resolved(in: container).form {
+    case .flow(let spec): ResolvedFlowMetrics(spec.metrics, in: self)
+    case .custom(let spec): ResolvedFlowMetrics(spec.metrics, in: self)
+    default: nil
+    }
   }
 }

@@ -21,6 +21,23 @@ package struct LayoutInput {
     }
   }
 
+  /// A view that sticks beside each run of items.
+  package struct StickyBadge {
+    /// An index into `supplementaries`.
+    package var kindIndex: Int
+    package var size: ListSize
+    package var inset: Double
+    /// Whether the item at an index is in another run than the one before it.
+    package var startsRun: (Int) -> Bool
+
+    package init(kindIndex: Int, size: ListSize, inset: Double, startsRun: @escaping (Int) -> Bool) {
+      self.kindIndex = kindIndex
+      self.size = size
+      self.inset = inset
+      self.startsRun = startsRun
+    }
+  }
+
   package var layout: SectionLayout
   package var count: Int
   /// Its size is finite and not negative, and its scale finite and positive.
@@ -35,6 +52,22 @@ package struct LayoutInput {
   package var spansWidth: ((Int) -> Bool)?
   /// The height of the item at an index in a waterfall, where it is known without measuring.
   package var itemHeight: ((Int) -> ItemHeight?)?
+  /// How many columns of a grid the item at an index takes.
+  package var columnSpan: ((Int) -> Int)?
+  package var stickyBadge: StickyBadge?
+  /// Whether a section that scrolls across the list is endless.
+  package var loops: Bool = false
+
+  /// How many columns the section has, or nil unless it is a grid or a waterfall.
+  package var columnCount: Int? {
+    var maker = SectionMaker(input: self, previous: nil, surviving: [], check: LayoutCheck(self))
+    switch layout.form {
+    case .grid(let spec), .waterfall(let spec):
+      let insets = maker.pixelInsets(spec.insets)
+      return maker.check.columns(spec.columns, spacing: spec.spacing, insets: insets).count
+    default: return nil
+    }
+  }
 
   package init(layout: SectionLayout, count: Int, container: LayoutContainer) {
     self.layout = layout

@@ -25,6 +25,9 @@ package protocol SectionGeometry: AnyObject {
 
   /// What was wrong with the input, each already replaced by its fallback.
   var problems: [LayoutProblem] { get }
+
+  /// Returns, once, a fault that only a query could find.
+  func takeLateProblem() -> LayoutProblem?
 }
 
 /// Whether a geometry lets an item state its own height.
@@ -59,13 +62,16 @@ package protocol OrthogonalTrack: AnyObject {
   var span: ClosedRange<Double> { get }
   /// The largest offset; the smallest is zero.
   var maximumOffset: Double { get }
+  /// The distance after which the band repeats, if it loops. `maximumOffset` then does not bound it.
+  var period: Double? { get }
   /// How much of the band shows at once.
   var breadth: Double { get }
   var scrolling: OrthogonalScrolling { get }
   var pixels: PixelGrid { get }
   /// An item's frame at offset zero. An index that is out of range counts as the nearest one.
   func frame(ofItem index: Int) -> AxisRect
-  /// The items that touch a stretch of the band, in order, with their frames at offset zero.
+  /// The items that touch a stretch of the band, in order, with their frames at offset zero. In a loop they are the
+  /// frames of the copies that touch it.
   func items(in range: ClosedRange<Double>) -> [(index: Int, frame: AxisRect)]
   /// The same as `offset(showingItem:)`, but not kept between the band's ends.
   func stop(ofItem index: Int) -> Double

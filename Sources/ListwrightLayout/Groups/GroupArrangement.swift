@@ -10,6 +10,7 @@ struct GroupArrangement: ItemArrangement {
     var breadth: Double
     /// Whether every cell is stretched to the length of the whole track, as in a carousel.
     var stretchesItems: Bool
+    var loops: Bool
   }
 
   let template: GroupTemplate

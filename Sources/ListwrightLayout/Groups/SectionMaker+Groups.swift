@@ -92,7 +92,8 @@ extension SectionMaker {
     }
     let track: GroupArrangement.Track? = scrolling.map {
       GroupArrangement.Track(
-        scrolling: $0, farInset: far, breadth: check.containerSize.breadth, stretchesItems: stretchesItems)
+        scrolling: $0, farInset: far, breadth: check.containerSize.breadth, stretchesItems: stretchesItems,
+        loops: input.loops)
     }
     return GroupArrangement(template, spacing: spacing, side: near, track: track, check: check)
   }

@@ -12,6 +12,7 @@ public struct SectionLayout: Sendable {
     indirect case carousel(CarouselSpec)
     indirect case flow(FlowSpec)
     indirect case compositional(CompositionalSpec)
+    indirect case custom(CustomSpec)
     case adaptive(LayoutFunction<LayoutContainer, SectionLayout>)
   }
 
@@ -44,13 +45,16 @@ public struct SectionLayout: Sendable {
   package var readsContainerLength: Bool {
     switch form {
     case .list, .grid, .rows, .waterfall: false
-    case .carousel, .flow, .compositional, .adaptive: true
+    case .carousel, .flow, .compositional, .custom, .adaptive: true
     }
   }
 
   /// Whether the geometry depends on the list's `flowDefaults`.
   package var usesFlowDefaults: Bool {
-    if case .flow = form { true } else { false }
+    switch form {
+    case .flow, .custom: true
+    default: false
+    }
   }
 
   private var hasClosure: Bool {

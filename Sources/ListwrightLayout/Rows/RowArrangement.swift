@@ -34,7 +34,7 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
     let row: Int = plan.row(containing: slot.index)
     let shape: RowShape = plan.shape(ofRow: row)
     return shape.element(
-      slot.index, column: slot.index - plan.firstItem(inRow: row),
+      slot.index, in: plan.columns(ofItem: slot.index, position: slot.index - plan.firstItem(inRow: row)),
       start: plan.start(ofRow: row) + rowSurplus.sum(before: row), length: shape.length + rowSurplus[row],
       pixels: pixels)
   }
@@ -53,7 +53,9 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
         for item in items {
           guard elements.count < window.limit else { return }
           elements.append(
-            shape.element(item, column: item - items.lowerBound, start: start, length: length, pixels: pixels)
+            shape.element(
+              item, in: plan.columns(ofItem: item, position: item - items.lowerBound), start: start,
+              length: length, pixels: pixels)
           )
         }
       }

@@ -7,12 +7,16 @@ protocol RowPlan {
   func row(containing item: Int) -> Int
   func firstItem(inRow row: Int) -> Int
   func shape(ofRow row: Int) -> RowShape
+  /// The columns that an item takes, given its position in its row.
+  func columns(ofItem item: Int, position: Int) -> Range<Int>
   /// Where a row starts, in pixels. For `rowCount`, it is the last row's end plus the line spacing.
   func start(ofRow row: Int) -> Int
 }
 
 extension RowPlan {
   var commonShape: RowShape? { nil }
+
+  func columns(ofItem item: Int, position: Int) -> Range<Int> { position..<position + 1 }
 
   /// The items of a row, in a section that has `count`.
   func items(inRow row: Int, count: Int) -> Range<Int> {
@@ -27,9 +31,15 @@ struct RowShape: Equatable {
   var length: Int
   var isEstimated: Bool
 
-  /// The element in a column of a row of this shape, which starts at `start` and is `length` pixels long.
-  func element(_ item: Int, column: Int, start: Int, length: Int, pixels: PixelGrid) -> LayoutElement {
-    let frame: AxisRect = columns.frame(column: column, start: start, length: length, pixels: pixels)
+  /// The element in some columns of a row of this shape, which starts at `start` and is `length` pixels long.
+  func element(_ item: Int, in span: Range<Int>, start: Int, length: Int, pixels: PixelGrid) -> LayoutElement
+  {
+    var frame = columns.frame(column: span.lowerBound, start: start, length: length, pixels: pixels)
+    if span.count > 1 {
+      frame.breadth =
+        columns.frame(column: span.upperBound - 1, start: start, length: length, pixels: pixels).farSide
+        - frame.side
+    }
     let size = AxisSize(length: pixels.points(self.length), breadth: frame.breadth)
     return LayoutElement(
       slot: .item(item), frame: frame, fitting: Fitting(size: size, measuresLength: isEstimated))

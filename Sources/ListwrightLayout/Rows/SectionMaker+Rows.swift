@@ -4,7 +4,27 @@ extension SectionMaker {
   }
 
   mutating func makeGrid(_ spec: GridSpec) -> any SectionGeometry {
-    makeGrid(spec, spansWidth: input.spansWidth)
+    guard let columnSpan = input.columnSpan else { return makeGrid(spec, spansWidth: input.spansWidth) }
+    let insets = pixelInsets(spec.insets)
+    let lineSpacing = check.pixels.pixelCount(check.spacing(spec.lineSpacing))
+    let columns = check.columns(spec.columns, spacing: spec.spacing, insets: insets)
+    let shape = check.shape(columns, height: itemHeight(stated: spec.height), viewCount: check.itemCount)
+    let plan = PackedRows(count: check.itemCount, shape: shape, lineSpacing: lineSpacing) { item in
+      let span = input.spansWidth?(item) == true ? columns.count : columnSpan(item)
+      if span < 1 {
+        check.report(item: item, "The item spans \(span) columns, so it takes 1.", fix: "Give 1 or more.")
+      }
+      return min(max(span, 1), columns.count)
+    }
+    return makeSection(plan, lineSpacing: lineSpacing, isHeightUnstated: spec.height == nil, insets: insets)
+  }
+
+  /// Reports column spans in a layout that has columns and cannot join them. A list has nothing to join.
+  mutating func reportUnlessGrid() {
+    switch input.layout.resolved(in: input.container).form {
+    case .grid, .list: break
+    default: check.report("Only a grid has column spans, so they are left out.", fix: "Use a grid.")
+    }
   }
 
   mutating func makeRows(_ spec: RowPatternSpec) -> any SectionGeometry {

@@ -30,6 +30,8 @@ final class ArrangedSection<Items: ItemArrangement>: SectionGeometry {
   var rowHeights: RowHeightPolicy { items.rowHeights }
   var track: (any OrthogonalTrack)? { count > 0 ? Items.track(of: self) : nil }
 
+  func takeLateProblem() -> LayoutProblem? { items.takeLateProblem() }
+
   // The engine calls these methods through a protocol. Without the specializations, lists and grids would be
   // laid out by slower, generic code.
   @_specialize(where Items == RowArrangement<EvenRows>)

@@ -14,11 +14,15 @@ protocol ItemArrangement {
   /// Copies from the previous arrangement the measurements that are still good estimates.
   mutating func copyMeasurements(from old: Self, surviving: [SurvivingRun])
 
+  /// Returns, once, a fault that only a query could find.
+  mutating func takeLateProblem() -> LayoutProblem?
+
   /// The part of the section that scrolls across the list, if it has one.
   static func track(of section: ArrangedSection<Self>) -> (any OrthogonalTrack)?
 }
 
 extension ItemArrangement {
+  func takeLateProblem() -> LayoutProblem? { nil }
   static func track(of section: ArrangedSection<Self>) -> (any OrthogonalTrack)? { nil }
 }
 

@@ -14,6 +14,7 @@ struct SectionMaker {
     case .carousel(let spec): return makeCarousel(spec)
     case .flow(let spec): return makeFlow(spec)
     case .compositional(let spec): return makeCompositional(spec)
+    case .custom(let spec): return makeCustom(spec)
     case .adaptive:
       check.report(
         "Adaptive layouts are nested more than 32 deep, so a list is used.",
@@ -96,12 +97,15 @@ extension LayoutInput {
   /// `surviving` is ascending by `new`. `previous` must not be used afterwards.
   ///
   /// - Complexity: O(1) in the number of items, plus the measurements kept. It is linear where a layout
-  ///   reads `itemSize`, `spansWidth` or `itemHeight`, none of which is kept or called later.
+  ///   reads one of the closures, none of which is kept or called later.
   package func makeGeometry(previous: (any SectionGeometry)?, surviving: [SurvivingRun])
     -> any SectionGeometry
   {
     var maker = SectionMaker(
-      input: self, previous: previous, surviving: surviving, check: LayoutCheck(self))
-    return maker.makeGeometry()
+      input: self, previous: (previous as? StickyBadgeSection)?.base ?? previous, surviving: surviving,
+      check: LayoutCheck(self))
+    if columnSpan != nil { maker.reportUnlessGrid() }
+    let geometry = maker.makeGeometry()
+    return stickyBadge.map { StickyBadgeSection(geometry, badge: $0, check: &maker.check) } ?? geometry
   }
 }

@@ -7,6 +7,16 @@ public struct LayoutContainer: Hashable, Sendable {
   /// Pixels per point.
   public var scale: Double
 
+  /// The metrics of a section that has a layout of your own. They are large and rare, so an array boxes them.
+  var resolvedMetrics: [ResolvedFlowMetrics] = []
+
+  /// The section's metrics, for a ``CustomLayout`` or an ``OnDemandLayout`` to use as it likes. Anywhere else they
+  /// are a flow's defaults.
+  public var flowMetrics: ResolvedFlowMetrics {
+    resolvedMetrics.first
+      ?? ResolvedFlowMetrics(FlowMetrics(), in: LayoutInput(layout: .flow, count: 0, container: self))
+  }
+
   /// Creates a container.
   public init(size: ListSize, axis: ListAxis = .vertical, scale: Double = 1) {
     self.size = size

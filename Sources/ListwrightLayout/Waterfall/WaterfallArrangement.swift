@@ -138,7 +138,8 @@ struct WaterfallArrangement: ItemArrangement {
     }
     let length: Int = length(of: item)
     let place: (column: Int, start: Int) = ends.place(pitch: length + lineSpacing, isFullWidth: isFullWidth)
-    return shape.element(item, column: place.column, start: place.start, length: length, pixels: pixels)
+    return shape.element(
+      item, in: place.column..<place.column + 1, start: place.start, length: length, pixels: pixels)
   }
 
   /// Places the items that are in no segment yet.

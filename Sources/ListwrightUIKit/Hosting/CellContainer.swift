@@ -62,11 +62,17 @@ final class CellContainer: UIView, HostedView {
   }
 
   func place(_ placement: Placement, rank: Int) {
-    let (place, size): (CGRect, CGSize) = (CGRect(placement.frame), CGSize(placement.layoutSize))
-    if frame != place { frame = place }
+    let (drawn, size, scale) = (
+      CGRect(placement.frame), CGSize(placement.layoutSize), CGFloat(placement.scale)
+    )
+    // Under a transform a view's frame means nothing, so it is placed by its centre and its bounds.
+    let place = CGSize(width: drawn.width / scale, height: drawn.height / scale)
+    if bounds.size != place { bounds.size = place }
+    center = CGPoint(x: drawn.midX, y: drawn.midY)
+    transform = CGAffineTransform(scaleX: scale, y: scale)
     alpha = CGFloat(placement.opacity)
     layer.zPosition = CGFloat(rank)
-    clipsToBounds = size.width > place.width || size.height > place.height
+    clipsToBounds = max(size.width - place.width, size.height - place.height) > Tolerance.rounding
     cell.setTrait(.header, placement.role == .header)
     guard isHidden || cell.bounds.size != size else { return }
     isHidden = false

@@ -2,12 +2,13 @@
 import Listwright
 import UIKit
 
-/// Forwards the pan across the list, the long press that lifts an item, and the pointer's context menu.
+/// Forwards the pan across the list, the long press that lifts an item, the pinch, and the pointer's context menu.
 @MainActor
 final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
   private weak var list: ListScrollView?
   private let crossPan: UIPanGestureRecognizer = UIPanGestureRecognizer(target: nil, action: nil)
   private let longPress: UILongPressGestureRecognizer = UILongPressGestureRecognizer(target: nil, action: nil)
+  private let pinch: UIPinchGestureRecognizer = UIPinchGestureRecognizer(target: nil, action: nil)
   /// A recognizer does not keep its targets alive.
   private var targets: [ActionTarget] = []
   private var pannedDistance: Double = 0
@@ -18,10 +19,12 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
     crossPan.allowedScrollTypesMask = .continuous
     listen(to: crossPan) { [weak self] in self?.pan(in: $0) }
     listen(to: longPress) { [weak self] in self?.drag(in: $0) }
+    listen(to: pinch) { [weak self] in self?.zoom(in: $0) }
     // A drag can end without moving the content, and the engine must still hear that it has ended.
     listen(to: list.panGestureRecognizer) { $0.setNeedsLayout() }
     list.addGestureRecognizer(crossPan)
     list.addGestureRecognizer(longPress)
+    list.addGestureRecognizer(pinch)
     list.addInteraction(UIContextMenuInteraction(delegate: self))
   }
 
@@ -29,6 +32,7 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
   func shouldBegin(_ recognizer: UIGestureRecognizer) -> Bool? {
     guard let list else { return nil }
     if recognizer === longPress { return list.engine.input.canDrag(at: point(of: longPress, in: list)) }
+    if recognizer === pinch { return list.engine.input.canZoom(at: point(of: pinch, in: list)) }
     if recognizer === crossPan { return isClaimedByEngine(crossPan, in: list) }
     return recognizer === list.panGestureRecognizer && isClaimedByEngine(list.panGestureRecognizer, in: list)
       ? false : nil
@@ -71,6 +75,14 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
     default: input.endPan(velocity: 0)
     }
     pannedDistance = distance
+  }
+
+  private func zoom(in list: ListScrollView) {
+    switch pinch.state {
+    case .began: _ = list.engine.input.beginZoom(at: point(of: pinch, in: list))
+    case .changed: list.engine.input.moveZoom(toScale: Double(pinch.scale))
+    default: list.engine.input.endZoom()
+    }
   }
 
   private func drag(in list: ListScrollView) {

@@ -15,6 +15,9 @@ final class ScrollViewHost: ListHost {
   private var wantsPass: Bool = false
   private var needsFrame: Bool = false
   private var refreshControl: UIRefreshControl?
+  private var indexStrip: IndexStrip?
+  /// UIKit lays a scroll view out once for each frame, so this counts its layouts.
+  private(set) var frameNumber: Int = 0
 
   init(_ list: ListScrollView) {
     self.list = list
@@ -69,6 +72,7 @@ final class ScrollViewHost: ListHost {
       return
     }
     isInPass = true
+    frameNumber += 1
     var budget = PassBudget.scrollViewLayout
     while budget.spend() {
       (wantsPass, needsFrame, offsetBeforePass) = (false, false, list.contentOffset)
@@ -105,7 +109,19 @@ final class ScrollViewHost: ListHost {
       } else if offset != list.contentOffset {
         list.contentOffset = offset
       }
+      updateIndexStrip(of: list)
     }
+  }
+
+  private func updateIndexStrip(of list: ListScrollView) {
+    if list.engine.input.sectionIndex.titles.isEmpty {
+      indexStrip.take()?.removeFromSuperview()
+    } else if indexStrip == nil {
+      let strip = IndexStrip(list: list)
+      list.addSubview(strip)
+      indexStrip = strip
+    }
+    indexStrip?.update()
   }
 
   /// A refresh control that the app has set is left alone.

@@ -10,7 +10,9 @@ extension SectionTranslation {
   {
     var uniform: LayoutInput = input
     (uniform.itemSize, uniform.itemHeight, uniform.spansWidth) = (nil, nil, nil)
-    uniform.supplementaries = []
+    (uniform.supplementaries, uniform.columnSpan) = ([], nil)
+    // An app's own layout has no typical line, so where it cannot be placed item by item it becomes a list.
+    if case .custom = input.layout.form { uniform.layout = .list }
     if case .waterfall(let spec) = input.layout.form { uniform.layout = SectionLayout(.grid(spec)) }
     // The sample has enough items for a whole line and the start of the next, however few the section has now.
     uniform.count = max(input.count, 2 * LayoutLimit.columns + 1)
@@ -69,6 +71,8 @@ extension SectionTranslation {
       case .waterfall:
         return reportUnsupported("make a waterfall of measured cells", instead: "a grid is used")
       case .flow: return reportUnsupportedFlow(input)
+      case .grid where input.columnSpan != nil:
+        return reportUnsupported("join the columns of measured cells", instead: "each item takes one")
       default: break
       }
     }
@@ -109,7 +113,8 @@ extension SectionTranslation {
   /// Whether some line may differ from the first.
   private static func isIrregular(_ input: LayoutInput, isMeasured: Bool) -> Bool {
     switch input.layout.form {
-    case .grid: input.spansWidth != nil
+    case .custom: true
+    case .grid: input.spansWidth != nil || input.columnSpan != nil
     case .rows(let spec): spec.rows.count > 1
     case .waterfall: isMeasured || input.itemHeight != nil || input.spansWidth != nil
     case .flow(let spec): input.itemSize != nil || spec.alignment == .center || spec.alignment == .trailing

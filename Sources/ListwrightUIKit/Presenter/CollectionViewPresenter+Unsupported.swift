@@ -10,11 +10,25 @@ extension CollectionViewPresenter {
       if description.handlers.onMove != nil { reportMissing("reordering", in: description) }
       if description.handlers.onKey != nil { reportMissing("key handling for onKey", in: description) }
       if description.paging != nil { reportMissing("loading from a PagedSource", in: description) }
+      if description.handlers.hasExtras { reportUnsupportedExtras(of: description) }
       if section.hasTransition { reportMissing("row transitions", in: description) }
       if description.role != .content && description.supplements.contains(where: { $0.isPinned == true }) {
         reportMissing("pinning for the whole list", in: description)
       }
     }
+  }
+
+  private func reportUnsupportedExtras(of section: SectionDescription) {
+    section.reportFaults(to: presentation.log)
+    let extras = section.handlers.extras
+    let features = [
+      ("page events", extras.onPageChange != nil || extras.onPageProgress != nil),
+      ("item effects", extras.effect != nil),
+      ("endless carousels", extras.loops), ("sticky badges", extras.stickyBadge != nil),
+      ("zooming", extras.zoom != nil),
+      ("section index", extras.indexTitle != nil), ("collapsing header", extras.collapsedLength != nil),
+    ]
+    for (feature, isUsed) in features where isUsed { reportMissing(feature, in: section) }
   }
 
   private func reportMissing(_ feature: String, in section: SectionDescription?) {

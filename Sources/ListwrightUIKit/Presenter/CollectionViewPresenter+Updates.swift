@@ -54,7 +54,7 @@ extension CollectionViewPresenter {
     UIView.perform(animated: isAnimated) { refreshVisibleViews() }
     updateSectionSpacing()
     beginWaitingEdit()
-    sendAppearances()
+    sendAppearances(isNewDescription: true)
   }
 
   private func isWithinItemLimit(_ described: [SectionDescription]) -> Bool {

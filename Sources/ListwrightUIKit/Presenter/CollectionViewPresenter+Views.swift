@@ -74,7 +74,8 @@ extension CollectionViewPresenter {
     if !isApplyingBatches { sendAppearances() }
   }
 
-  func sendAppearances() {
+  func sendAppearances(isNewDescription: Bool = false) {
+    defer { sendSightings(isNewDescription: isNewDescription) }
     let events = appearances.events(
       showing: cells.displayedItems, supplementsOf: cells.sectionsOfDisplayedSupplements)
     for event in events { event() }
@@ -83,7 +84,9 @@ extension CollectionViewPresenter {
   /// Returns whether the content has changed.
   @discardableResult
   private func show(_ item: PresentedItem, in cell: UICollectionViewCell) -> Bool {
-    guard let slot = cells.slot(of: cell), !item.isSame(as: slot.item) else { return false }
+    guard let slot = cells.slot(of: cell), !item.isSame(as: slot.item) || slot.life.isOutdated else {
+      return false
+    }
     let (description, value): (SectionDescription, Any) = (item.section.description, item.value)
     slot.item = item
     let actions: [RowAction] = actions(for: item)

@@ -30,7 +30,8 @@ public final class CollectionViewPresenter: ListPresenting {
   let cells: PresenterCells
   let layout: UICollectionViewCompositionalLayout
   private var backgroundKinds: Set<SupplementaryKind> = []
-  private let axis: ListAxis
+  let events: PresenterEvents = PresenterEvents()
+  let axis: ListAxis
   private let bridge: PresenterBridge = PresenterBridge()
   private let queue: UpdateQueue = UpdateQueue()
 
@@ -49,6 +50,7 @@ public final class CollectionViewPresenter: ListPresenting {
     registerStockCells()
     bridge.presenter = self
     queue.update = makeUpdateWork()
+    cells.onObservedChange = { [weak self] in self?.refreshVisibleViews() }
     presentation.onChange = { [weak self] in self?.queue.request() }
     presentation.onBeginEditing = { [weak self] key in
       self?.keyToEdit = key

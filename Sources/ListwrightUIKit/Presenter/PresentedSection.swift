@@ -65,6 +65,8 @@ final class PresentedSection {
     input.itemSize = handlers.itemSize.map { size in { size(items[$0.index].value, $0) } }
     input.spansWidth = handlers.spansWidth.map { spans in { spans(items[$0].value) ?? false } }
     input.itemHeight = handlers.itemHeight.map { height in { height(items[$0].value) } }
+    input.columnSpan = handlers.extras.columnSpan.map { span in { span(items[$0].value) ?? 1 } }
+    (input.stickyBadge, input.loops) = (nil, false)
     return SectionTranslation(
       input, rowHeights: rowHeights.isEmpty ? [] : items.map { $0.section.rowHeight(at: $0.index) })
   }

@@ -1,12 +1,18 @@
 #if canImport(UIKit)
+import Listwright
 import UIKit
 
 extension PresenterBridge {
   func scrollViewDidScroll(_ scrollView: UIScrollView) {
+    report(
+      scrollView.isTracking && scrollView.isDragging
+        ? .dragging : scrollView.isDecelerating ? .coasting : .idle)
+    presenter?.sendSightings()
     presenter?.scrollDelegate?.scrollViewDidScroll?(scrollView)
   }
 
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
+    report(.dragging)
     presenter?.scrollDelegate?.scrollViewWillBeginDragging?(scrollView)
   }
 
@@ -19,10 +25,12 @@ extension PresenterBridge {
   }
 
   func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {
+    if !decelerate { report(.idle) }
     presenter?.scrollDelegate?.scrollViewDidEndDragging?(scrollView, willDecelerate: decelerate)
   }
 
   func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {
+    report(.idle)
     presenter?.scrollDelegate?.scrollViewDidEndDecelerating?(scrollView)
   }
 
@@ -32,6 +40,10 @@ extension PresenterBridge {
 
   func scrollViewDidScrollToTop(_ scrollView: UIScrollView) {
     presenter?.scrollDelegate?.scrollViewDidScrollToTop?(scrollView)
+  }
+
+  private func report(_ phase: ScrollState.Phase) {
+    if let presenter { presenter.events.didScroll(to: presenter.offset, phase: phase) }
   }
 }
 #endif

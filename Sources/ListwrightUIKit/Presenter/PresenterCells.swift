@@ -14,6 +14,9 @@ final class PresenterCells {
   private var registeredIdentifiers: Set<String> = []
   private var slots: [ObjectIdentifier: CellSlot] = [:]
 
+  /// Called soon after a value that some cell observes has changed.
+  var onObservedChange: @MainActor @Sendable () -> Void = {}
+
   /// The kinds of supplementary view that have been asked for.
   private(set) var elementKinds: Set<String> = []
 
@@ -100,6 +103,7 @@ final class PresenterCells {
     wrapper?.hosted = cell as? UIView
     guard let cell else { return nil }
     let slot = CellSlot(cell, in: view, of: presentation)
+    slot.life.onObservedChange = onObservedChange
     wrapper?.onLayout = { [weak slot] in slot?.updateState() }
     slot.life.context.onInvalidateSize = { [weak self, weak view] animated in
       UIView.perform(animated: animated) { view.map { self?.invalidateSize(of: $0) } }

@@ -96,10 +96,10 @@ final class ScrollingTests: ListTestCase {
       events = []
       pull()
       expect(events, becomes: ["refresh"])
-      eventually(list.host.canvas.overlay != nil)
+      eventually(list.host.canvas.refreshIndicator != nil)
       subject.settle()
       finish.take()?.resume()
-      eventually(list.host.canvas.overlay == nil)
+      eventually(list.host.canvas.refreshIndicator == nil)
     }
   }
 }

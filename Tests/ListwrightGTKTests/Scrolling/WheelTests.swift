@@ -48,7 +48,7 @@ final class WheelTests: ListTestCase {
       made.turnWheel(y: -2, direction: GDK_SCROLL_UP)
       XCTAssertFalse(list.isRefreshing)
       subject.settle()
-      eventually(list.host.canvas.overlay == nil)
+      eventually(list.host.canvas.refreshIndicator == nil)
     }
     made.turnWheel(y: -3, direction: GDK_SCROLL_UP)
     XCTAssertTrue(list.isRefreshing)

@@ -19,6 +19,21 @@ struct ModelSection: Equatable {
     var isCarousel: Bool { [.carousel, .freeCarousel, .pager].contains(self) }
   }
 
+  /// Something that a section has as well as its layout. Each does nothing in a layout that it does not suit.
+  enum Feature: CaseIterable {
+    case loops, stickyBadges, columnSpans, ownLayout
+  }
+
+  /// Tiles in two columns, of which the second starts lower.
+  struct Bricks: CustomLayout {
+    func frames(forItems count: Int, in container: LayoutContainer) -> [ListRect] {
+      (0..<count).map { index in
+        let (along, across) = (Double(index) * 35, Double(index % 2) * 60)
+        return container.axis == .vertical ? rect(across, along, 60, 70) : rect(along, across, 70, 60)
+      }
+    }
+  }
+
   static let estimate = 40.0
   static let spacing = 4.0
 
@@ -29,13 +44,25 @@ struct ModelSection: Equatable {
   var footer: Double?
   var isPinned: Bool
   var isControlled = false
+  var feature: Feature?
 
   @MainActor func described(axis: ListAxis, row: @escaping (ModelItem) -> ListRow) -> ListSection<
     ModelItem, Never
   > {
-    let section = ListSection(id, items: items, row: row)
+    var section = ListSection(id, items: items, row: row)
       .header(header.map { ModelItem(id: -1, length: $0) }, pinned: isPinned)
       .footer(footer.map { Title("\($0)") }, height: footer.map { .fixed($0) }, pinned: isPinned)
+    switch feature {
+    case .loops: section = section.loops()
+    case .stickyBadges where !layout.isCarousel:
+      section = section.stickyBadge(size: ListSize(width: 8, height: 8), runsBy: { $0.id / 4 }) {
+        ListRow(Title("\($0.id)"))
+      }
+    case .columnSpans where layout == .pattern:
+      return section.layout(.grid(columns: 3, height: .estimated(Self.estimate))).columnSpan { $0.id % 3 + 1 }
+    case .ownLayout where layout == .waterfall: return section.layout(.custom(Bricks()))
+    default: break
+    }
     switch layout {
     case .list: return section.layout(.list(height: .estimated(Self.estimate), spacing: Self.spacing))
     case .fixedList: return section.layout(.list(height: .fixed(30)))

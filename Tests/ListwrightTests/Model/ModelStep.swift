@@ -8,6 +8,7 @@ struct ModelStep: CustomStringConvertible {
     case tick, settle, select, tap, key, pan, lift, drag, drop
     case replaceLoader, answerLoader, save, restore, toggleObserving, changeStore
     case toggleController, updateController, beginEditing, endEditing, setting
+    case steer, feature, reserve
   }
 
   var kind: Kind

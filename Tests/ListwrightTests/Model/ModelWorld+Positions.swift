@@ -53,7 +53,7 @@ extension ModelWorld {
   }
 
   /// Ends whatever is under way, and returns whether each drawn frame can then be found by its item's id.
-  private func comeToRest() -> Bool {
+  func comeToRest() -> Bool {
     guard list.isOnScreen, !data.hasRepeats else { return false }
     armed = nil
     list.press(.escape)

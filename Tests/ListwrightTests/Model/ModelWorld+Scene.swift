@@ -33,6 +33,7 @@ extension ModelWorld {
 
   func checkSettledScene() throws(Violation) {
     let views = list.drawnViews
+    try require(landings.allSatisfy { $0 == 1 }, "a request completes once", "\(landings)")
     try require(completions.allSatisfy { $0 == 1 }, "a completion is called once", "\(completions)")
     try require(
       views.allSatisfy { $0.placement.opacity == 1 && $0.identity?.isRemoved == false }, "the scene settles",

@@ -83,7 +83,8 @@ extension ModelWorld {
         list.axis == .vertical
         ? size.width - inset(\.leading) - inset(\.trailing) : size.height - inset(\.top) - inset(\.bottom)
       try require(
-        section.layout == .grid || abs(breadth - room) < 0.01, "rows keep inside the insets",
+        section.layout == .grid || (section.layout, section.feature) == (.pattern, .columnSpans)
+          || abs(breadth - room) < 0.01, "rows keep inside the insets",
         "\(breadth) is not \(room)")
       // A header that has never been in view still has its estimated length.
       let header = list.engine.frame(section: index, kind: .header, item: -1).map(span)

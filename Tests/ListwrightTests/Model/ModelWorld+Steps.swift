@@ -55,6 +55,7 @@ extension ModelWorld {
       updateCount - shown == ([.update, .plainUpdate, .switchLayout].contains(step.kind) ? 1 : 0)
 
     try checkViews(after)
+    try checkAnswers(against: after)
     let mustAnimate = canAnimate && (step.kind == .growCell || !updatesOutrunAnimation)
     if isPlain && [.update, .switchLayout, .growCell].contains(step.kind) && !wasLifting && mustAnimate {
       try checkNothingJumps(from: before, to: after)

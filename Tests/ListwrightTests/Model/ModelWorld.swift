@@ -16,6 +16,8 @@ final class ModelWorld {
   /// Lengths that cells have taken on by themselves.
   var grown: [Int: Double] = [:]
   var completions: [Int] = []
+  /// How many times each request that has a completion has called it.
+  var landings: [Int] = []
   var appeared: Set<ItemKey> = []
   var eventFaults: [String] = []
   var isLifting = false
@@ -160,6 +162,9 @@ final class ModelWorld {
     case .beginEditing: if let key { try beginEditing(key) }
     case .endEditing: endEditing()
     case .setting: try changeSetting(&random)
+    case .steer: steer(&random)
+    case .feature: changeFeature(&random)
+    case .reserve: try reserveRoom(&random)
     }
   }
 

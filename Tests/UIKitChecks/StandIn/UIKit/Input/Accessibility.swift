@@ -5,6 +5,7 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
   public static let button = UIAccessibilityTraits(rawValue: 1)
   public static let selected = UIAccessibilityTraits(rawValue: 8)
   public static let notEnabled = UIAccessibilityTraits(rawValue: 256)
+  public static let adjustable = UIAccessibilityTraits(rawValue: 4_096)
   public static let header = UIAccessibilityTraits(rawValue: 65_536)
 }
 

@@ -8,6 +8,8 @@ open class UIResponder: NSObject {
   open var isAccessibilityElement = false
   open var accessibilityLabel: String?
   open var accessibilityValue: String?
+  open func accessibilityIncrement() {}
+  open func accessibilityDecrement() {}
   open var accessibilityHint: String?
   open var accessibilityTraits: UIAccessibilityTraits = []
   open var accessibilityElements: [Any]?

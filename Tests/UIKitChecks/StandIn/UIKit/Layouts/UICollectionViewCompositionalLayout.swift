@@ -54,6 +54,14 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
       let window = LayoutWindow(
         along: wanted.start - start...wanted.end - start, across: wanted.side...wanted.farSide, limit: 5_000)
       if start < wanted.end { section.geometry.appendElements(in: window, to: &elements) }
+      // A header that pins stays at the visible bounds until its section's end pushes it off.
+      let covered = collectionView?.adjustedContentInset ?? .zero
+      let edge = wanted.start + (axis == .vertical ? covered.top : covered.left) - start
+      for position in elements.indices {
+        guard case .start(let limit) = elements[position].pin else { continue }
+        let frame = elements[position].frame
+        elements[position].frame.start = max(frame.start, min(edge, limit - frame.length))
+      }
       return elements.filter { start + $0.frame.start < wanted.end && start + $0.frame.end > wanted.start }
         .map { attributes(of: $0, in: section, index: index, start: start) }
     }

@@ -11,8 +11,10 @@ extension UIView {
   }
 
   public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
-    let (own, other) = (originInRoot, view?.originInRoot ?? .zero)
-    return CGPoint(x: point.x + own.x - other.x, y: point.y + own.y - other.y)
+    let (own, other) = (placeInRoot, view?.placeInRoot ?? (.zero, 1))
+    return CGPoint(
+      x: (point.x * own.scale + own.origin.x - other.origin.x) / other.scale,
+      y: (point.y * own.scale + own.origin.y - other.origin.y) / other.scale)
   }
 
   public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
@@ -20,11 +22,14 @@ extension UIView {
   }
 
   public func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
-    CGRect(origin: convert(rect.origin, to: view), size: rect.size)
+    let scale = placeInRoot.scale / (view?.placeInRoot.scale ?? 1)
+    return CGRect(
+      origin: convert(rect.origin, to: view),
+      size: CGSize(width: rect.width * scale, height: rect.height * scale))
   }
 
   public func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
-    CGRect(origin: convert(rect.origin, from: view), size: rect.size)
+    (view ?? window ?? self).convert(rect, to: self)
   }
 
   @discardableResult
@@ -41,9 +46,16 @@ extension UIView {
     (UIResponder.first as? UIView).flatMap { $0.isDescendant(of: self) ? $0 : nil }
   }
 
-  private var originInRoot: CGPoint {
-    lineage.reduce(.zero) {
-      CGPoint(x: $0.x + $1.frame.minX - $1.bounds.minX, y: $0.y + $1.frame.minY - $1.bounds.minY)
-    }
+  /// Where the view's own point zero lies in the root view, and how much larger the view is drawn there.
+  ///
+  /// A transform that only mirrors a view counts as none.
+  private var placeInRoot: (origin: CGPoint, scale: CGFloat) {
+    guard let outer = superview?.placeInRoot else { return (.zero, 1) }
+    let scale = abs(transform.d)
+    return (
+      CGPoint(
+        x: outer.origin.x + (center.x - bounds.midX * scale) * outer.scale,
+        y: outer.origin.y + (center.y - bounds.midY * scale) * outer.scale), outer.scale * scale
+    )
   }
 }

@@ -1,0 +1,54 @@
+/// What few sections ask for. `SectionHandlers` keeps it apart, so that the others do not pay to copy it.
+@MainActor
+package struct SectionExtras {
+  package struct Impression {
+    package var fraction: Double
+    package var seconds: Double
+    package var action: (Any) -> Void?
+  }
+
+  /// A view that sticks beside each run of items.
+  package struct StickyBadge {
+    package var size: ListSize
+    package var inset: Double
+    /// Whether two neighbouring items are in the same run.
+    package var isSameRun: (Any, Any) -> Bool
+  }
+
+  package struct Zoom {
+    package var columns: ClosedRange<Int>
+    package var action: (Int) -> Void
+  }
+
+  package var impression: Impression?
+  package var onMostVisible: ((Any?) -> Void)?
+  package var onPageChange: ((Any?) -> Void)?
+  package var onPageProgress: ((Double) -> Void)?
+  package var effect: ((Double) -> ItemEffect)?
+  package var loops: Bool = false
+  package var columnSpan: ((Any) -> Int?)?
+  package var stickyBadge: StickyBadge?
+  package var zoom: Zoom?
+  package var indexTitle: String?
+  /// The length that a list's header collapses to, if it does.
+  package var collapsedLength: Double?
+  /// The numbers that were out of range, for the list to report when it shows the section.
+  package private(set) var faults: [(cause: String, fix: String)] = []
+
+  /// Whether the app wants to know how much of the items shows.
+  package var watchesFractions: Bool {
+    impression != nil || onMostVisible != nil || onPageChange != nil || onPageProgress != nil
+  }
+
+  /// Returns `value`, or the nearest number in `range`, which is its lower bound for NaN.
+  mutating func checked(_ value: Double, in range: ClosedRange<Double>, name: String) -> Double {
+    guard !range.contains(value) else { return value }
+    let usable = value > range.upperBound ? range.upperBound : range.lowerBound
+    faults.append(
+      (
+        "\(name) is \(value), so \(usable) is used.",
+        "Give a number from \(range.lowerBound) to \(range.upperBound)."
+      ))
+    return usable
+  }
+}

@@ -1,0 +1,102 @@
+// Frames and points are measured from the viewport's top left.
+extension HostedList {
+  /// How far the list is scrolled from its start.
+  public var offset: Double {
+    engine.willRead()
+    return engine.offset
+  }
+
+  /// The length of all the content, with its insets and any reserved room. Rows never shown count as their estimates.
+  public var contentLength: Double {
+    engine.willRead()
+    return engine.contentLength
+  }
+
+  /// The list's offset, velocity and phase.
+  public var scrollState: ScrollState {
+    engine.willRead()
+    return engine.parts.scrollEvents.state
+  }
+
+  /// Called, at most once a frame, when `scrollState` changes.
+  public var onScroll: ((ScrollState) -> Void)? {
+    get { engine.parts.scrollEvents.onChange }
+    set { engine.parts.scrollEvents.onChange = newValue }
+  }
+
+  /// How far a carousel is scrolled, or nil if no section with that id is a carousel.
+  public func carouselOffset(in section: some Hashable) -> Double? {
+    engine.willRead()
+    return engine.carouselOffset(in: section)
+  }
+
+  /// A carousel's position in items, as `onPageProgress` gives it, or nil if no section with that id is a carousel.
+  public func pageProgress(in section: some Hashable) -> Double? {
+    engine.willRead()
+    return engine.parts.stack.sectionIndex(of: section).flatMap(engine.parts.stack.pageProgress(inSection:))
+  }
+
+  /// An item's frame as it is drawn now, unclipped. It is nil if no part of it is in the viewport.
+  public func frame(of id: some Hashable, in section: some Hashable) -> ListRect? {
+    drawnItem(id, in: section).flatMap(engine.frameInViewport(of:))
+  }
+
+  /// An item's cell, if it is in or near the viewport. The list reuses it, so do not keep it.
+  public func cell(for id: some Hashable, in section: some Hashable) -> (any ListCell)? {
+    drawnItem(id, in: section)?.cell.cell
+  }
+
+  /// The content of the items in the viewport that is of the given type, in list order.
+  public func visibleItems<Content>(_ type: Content.Type) -> [Content] {
+    engine.drawnItems.filter { engine.frameInViewport(of: $0) != nil }.sorted { $0.key.owner < $1.key.owner }
+      .compactMap { $0.description.row.content as? Content }
+  }
+
+  /// The item that is drawn at a point. It is nil over a header, a gap or a placeholder, and outside the viewport.
+  public func item(at point: ListPoint) -> ItemKey? {
+    let (isDrawn, parts) = (!engine.drawnItems.isEmpty, engine.parts)
+    guard isDrawn, parts.stack.projection.locate(point, at: 0).shows(in: parts.stack.projection.bounds(at: 0))
+    else { return nil }
+    let element = parts.interactions.hits.element(at: point)
+    return element?.key.owner.place.flatMap(parts.stack.loadedKey(of:))
+  }
+
+  /// How much of an item is in the clear area, from 0 to 1. Bars, the keyboard and pinned views do not count as clear.
+  public func visibleFraction(of id: some Hashable, in section: some Hashable) -> Double {
+    guard let element = drawnItem(id, in: section) else { return 0 }
+    let (frame, parts) = (element.drawn.frame, engine.parts)
+    return frame.fraction(
+      in: parts.stack.clearRect(inSection: element.key.section, for: frame, at: parts.scrolling.offset))
+  }
+
+  /// Lets every id count for `onImpression` again.
+  public func resetImpressions() {
+    engine.parts.sightings.resetImpressions(inSection: nil)
+  }
+
+  /// Lets the ids of one section count for `onImpression` again.
+  public func resetImpressions(in section: some Hashable) {
+    engine.parts.sightings.resetImpressions(inSection: section)
+  }
+
+  private func drawnItem(_ id: AnyHashable, in section: AnyHashable) -> VisibleElement? {
+    engine.drawnItems.first {
+      $0.description.identity.item == id && $0.description.identity.section == section
+    }
+  }
+}
+
+extension ListEngine {
+  /// The items that have cells, as of the last frame. There are none off screen, or while a pass is moving them.
+  fileprivate var drawnItems: [VisibleElement] {
+    willRead()
+    return isDrawn ? parts.cells.allElements.filter { $0.place != nil && $0.isDrawn } : []
+  }
+
+  fileprivate func frameInViewport(of element: VisibleElement) -> ListRect? {
+    let (projection, frame) = (
+      parts.stack.projection, element.drawn.frame.moved(along: -parts.scrolling.offset)
+    )
+    return frame.shows(in: projection.bounds(at: 0)) ? projection.unturned(frame) : nil
+  }
+}

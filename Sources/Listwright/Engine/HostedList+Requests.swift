@@ -1,0 +1,120 @@
+// Every request lands exactly, even on rows that have never been measured. Its target is looked for in the latest
+// description, so it may follow `show` at once.
+extension HostedList {
+  /// Scrolls to an item, in its carousel too.
+  ///
+  /// ```swift
+  /// list.scroll(to: question.id, in: "chat", at: .start, reservingRoom: true)
+  /// ```
+  ///
+  /// - Parameters:
+  ///   - id: The item's id. If there is no such item, the list stays put and gives a diagnostic.
+  ///   - section: Its section's id.
+  ///   - alignment: Where in the clear area the item goes.
+  ///   - margin: The room to leave between the item and the edge that it is aligned with.
+  ///   - reservingRoom: Whether to add as much blank room after the content as the item needs to get there. It then
+  ///     stays there, whatever the gravity, until the list is scrolled.
+  ///   - animated: Whether the list moves gradually.
+  ///   - completion: Called once, with false if the item is missing, or if the user or another request came first.
+  /// - Complexity: O(*n*) in the section's items, to find the id.
+  public func scroll(
+    to id: some Hashable, in section: some Hashable, at alignment: ScrollAlignment = .nearest,
+    margin: Double = 0,
+    reservingRoom: Bool = false, animated: Bool = false, completion: ((_ landed: Bool) -> Void)? = nil
+  ) {
+    request(
+      .key(ItemKey(id, in: section)), alignment, margin: margin, reservesRoom: reservingRoom,
+      animated: animated, completion)
+  }
+
+  /// Scrolls to the item that a key names. The other arguments mean what they do for an id.
+  public func scroll(
+    to key: ItemKey, at alignment: ScrollAlignment = .nearest, margin: Double = 0,
+    reservingRoom: Bool = false,
+    animated: Bool = false, completion: ((_ landed: Bool) -> Void)? = nil
+  ) {
+    request(.key(key), alignment, margin: margin, reservesRoom: reservingRoom, animated: animated, completion)
+  }
+
+  /// Scrolls to the item at a position in a section, counted from zero, whether or not it is loaded.
+  ///
+  /// ```swift
+  /// list.scroll(toIndex: 900_000, in: "all", at: .start)
+  /// ```
+  ///
+  /// If the index is out of range, the list stays put and gives a diagnostic.
+  ///
+  /// - Complexity: O(*s*) in the sections. It searches no ids.
+  public func scroll(
+    toIndex index: Int, in section: some Hashable, at alignment: ScrollAlignment = .nearest,
+    margin: Double = 0,
+    animated: Bool = false, completion: ((_ landed: Bool) -> Void)? = nil
+  ) {
+    request(.index(index, section: section), alignment, margin: margin, animated: animated, completion)
+  }
+
+  /// Scrolls to a section's header, or to its start if it has none. The section may be empty.
+  public func scroll(
+    toSection section: some Hashable, at alignment: ScrollAlignment = .start, margin: Double = 0,
+    animated: Bool = false, completion: ((_ landed: Bool) -> Void)? = nil
+  ) {
+    request(.sectionID(section), alignment, margin: margin, animated: animated, completion)
+  }
+
+  /// Scrolls until `offset` is the given one, or as near to it as the content allows.
+  public func scroll(
+    toOffset offset: Double, animated: Bool = false, completion: ((_ landed: Bool) -> Void)? = nil
+  ) {
+    request(.offset(offset), animated: animated, completion)
+  }
+
+  /// Scrolls to the very start or end, and says whether the list got there.
+  public func scroll(toEdge edge: ListEdge, animated: Bool = false, completion: ((_ landed: Bool) -> Void)?) {
+    request(.edge(edge), animated: animated, completion)
+  }
+
+  /// Scrolls a carousel to one of its items. The list itself does not move, and its own request goes on.
+  public func scrollCarousel(
+    to id: some Hashable, in section: some Hashable, at alignment: ScrollAlignment = .nearest,
+    animated: Bool = false,
+    completion: ((_ landed: Bool) -> Void)? = nil
+  ) {
+    engine.parts.scrolling.request(
+      CarouselRequests.Request(
+        item: ItemKey(id, in: section), alignment: alignment, isAnimated: animated, completion: completion))
+  }
+
+  /// Scrolls to an item, in its carousel too, and lands exactly even if it has never been measured.
+  ///
+  /// If the item is not in the latest description, the list stays put and gives a diagnostic.
+  ///
+  /// - Complexity: O(*n*) in the section's items, to find the id.
+  public func scroll(
+    to id: some Hashable, in section: some Hashable, at alignment: ScrollAlignment = .nearest,
+    animated: Bool = false
+  ) {
+    request(.key(ItemKey(id, in: section)), alignment, animated: animated, nil)
+  }
+
+  /// Scrolls to the very start or end.
+  public func scroll(toEdge edge: ListEdge, animated: Bool = false) {
+    request(.edge(edge), animated: animated, nil)
+  }
+
+  private func request(
+    _ destination: ScrollRequest.Destination, _ alignment: ScrollAlignment = .start, margin: Double = 0,
+    reservesRoom: Bool = false, animated: Bool, _ completion: ((Bool) -> Void)?
+  ) {
+    let isUsable = abs(margin) <= LayoutLimit.length
+    if !isUsable {
+      report(
+        ListDiagnostic(
+          cause: "A request's margin is \(margin), so 0 is used.",
+          fix: "Keep it within 1,000,000 points of 0."))
+    }
+    engine.parts.scrolling.request(
+      ScrollRequest(
+        destination: destination, aligning: Aligning(alignment: alignment, margin: isUsable ? margin : 0),
+        isAnimated: animated, keepsAlignment: true, reservesRoom: reservesRoom, completion: completion))
+  }
+}

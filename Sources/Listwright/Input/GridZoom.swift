@@ -1,0 +1,115 @@
+/// Turns a pinch, or the notches of a wheel, into a grid's column count, and holds the item under the fingers.
+///
+/// The app changes the columns. Between two counts the items are drawn scaled, so that they follow the fingers.
+@MainActor
+final class GridZoom {
+  private struct Pinch {
+    weak var section: SectionState?
+    /// Where the fingers began, as a rectangle of no size that is measured from the viewport's start.
+    var center: AxisRect
+    var firstColumns: Int
+    /// The count that the app was last given, and the one that the last pass laid out.
+    var askedColumns: Int
+    var shownColumns: Int
+    /// How far the fingers have spread, or nil once they have been lifted.
+    var spread: Double?
+  }
+
+  private let stack: SectionStack
+  private let scrolling: Scrolling
+  private let clock: ListClock
+  private var pinch: Pinch?
+  /// The part of the drawn scale that is dying away, after a change of columns or the end of the pinch.
+  private var glide: Glide = Glide()
+
+  /// The most that items are drawn larger or smaller than their layout, which shows past the first or last count.
+  private static var scales: ClosedRange<Double> { 0.7...1.5 }
+
+  init(stack: SectionStack, scrolling: Scrolling, clock: ListClock) {
+    self.stack = stack
+    self.scrolling = scrolling
+    self.clock = clock
+  }
+
+  var isMoving: Bool { glide.isMoving(at: clock.passTime) }
+
+  func canZoom(at point: ListPoint) -> Bool { target(at: point) != nil }
+
+  /// Returns whether there is a grid to zoom.
+  func begin(at point: ListPoint) -> Bool {
+    guard let (section, columns, _) = target(at: point) else { return false }
+    scrolling.hold(at: point)
+    pinch = Pinch(
+      section: section, center: stack.projection.locate(point, at: 0), firstColumns: columns,
+      askedColumns: columns,
+      shownColumns: columns, spread: 1)
+    glide = Glide()
+    return true
+  }
+
+  func move(toScale spread: Double) {
+    guard spread > 0, spread.isFinite, let current = pinch, current.spread != nil,
+      let zoom = current.section?.description.handlers.extras.zoom
+    else { return }
+    let limits = Double(zoom.columns.lowerBound)...Double(zoom.columns.upperBound)
+    let columns = Int(limits.clamping(Double(current.firstColumns) / spread).rounded())
+    pinch?.spread = spread
+    pinch?.askedColumns = columns
+    if columns != current.askedColumns { zoom.action(columns) }
+  }
+
+  func end() {
+    guard pinch?.spread != nil else { return }
+    let drawn = restingScale + glide.value(at: clock.now)
+    pinch?.spread = nil
+    glide = Glide(from: drawn - 1, at: clock.now, duration: Glide.duration(covering: 0, velocity: 0))
+  }
+
+  /// Takes away a column for each step, as a wheel's notch does, and returns whether there is a grid to zoom.
+  func step(at point: ListPoint, by steps: Int) -> Bool {
+    guard let (section, shown, zoom) = target(at: point) else { return false }
+    // The app may not have shown the count of the last notch yet.
+    let last =
+      pinch.flatMap { $0.section === section && $0.shownColumns == shown ? $0.askedColumns : nil } ?? shown
+    let center = stack.projection.locate(point, at: 0)
+    if pinch?.center != center || !scrolling.hasNamedAnchor { scrolling.hold(at: point) }
+    let columns = min(max(last - steps, zoom.columns.lowerBound), zoom.columns.upperBound)
+    pinch = Pinch(
+      section: section, center: center, firstColumns: shown, askedColumns: columns, shownColumns: shown)
+    if columns != last { zoom.action(columns) }
+    return true
+  }
+
+  /// Notes the columns that a pass has laid out. If their change is animated, the scale changes gradually too.
+  func didLayOut(animationDuration: Double) {
+    guard let columns = pinch?.section?.columnCount, columns != pinch?.shownColumns else { return }
+    let drawn = restingScale + glide.value(at: clock.passTime)
+    pinch?.shownColumns = columns
+    if pinch?.spread == nil { pinch?.askedColumns = columns }
+    glide = Glide(from: drawn - restingScale, at: clock.passTime, duration: animationDuration)
+  }
+
+  /// The scale at which a section's items are drawn, and the point of the content that it is about.
+  func scale(inSection index: Int, at offset: Double) -> (center: AxisRect, factor: Double)? {
+    guard let pinch, pinch.section === stack.sections[index] else { return nil }
+    let factor = restingScale + glide.value(at: clock.passTime)
+    return factor == 1 ? nil : (pinch.center.moved(along: offset), factor)
+  }
+
+  /// The size that the fingers ask for, as a multiple of the size that the layout gives.
+  private var restingScale: Double {
+    guard let pinch, let spread = pinch.spread else { return 1 }
+    return Self.scales.clamping(spread * Double(pinch.shownColumns) / Double(pinch.firstColumns))
+  }
+
+  private func target(at point: ListPoint) -> (section: SectionState, columns: Int, zoom: SectionExtras.Zoom)?
+  {
+    guard !stack.sections.isEmpty, point.x.isFinite, point.y.isFinite else { return nil }
+    let section = stack.sections[
+      stack.section(at: stack.projection.locate(point, at: scrolling.offset).start)]
+    guard let zoom = section.description.handlers.extras.zoom, let columns = section.columnCount else {
+      return nil
+    }
+    return (section, columns, zoom)
+  }
+}

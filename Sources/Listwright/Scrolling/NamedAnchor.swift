@@ -1,0 +1,29 @@
+/// An anchor that the app or a zoom has named. It outranks every other until the list is scrolled or its element goes.
+@MainActor
+struct NamedAnchor {
+  var key: ElementKey
+  var hold: ScrollAnchor.Hold
+
+  /// Holds a point of the content, which is given as a rectangle of no size, by the item that is nearest to it.
+  init?(at spot: AxisRect, in stack: SectionStack, offset: Double) {
+    func distance(_ frame: AxisRect) -> (Double, Double) {
+      (
+        max(0, frame.start - spot.start, spot.start - frame.end),
+        max(0, frame.side - spot.side, spot.side - frame.farSide)
+      )
+    }
+    let items = stack.items(in: stack.projection.window(at: offset)).filter { $0.frame.length > 0 }
+    guard let item = items.min(by: { distance($0.frame) < distance($1.frame) }) else { return nil }
+    key = item.key
+    hold = .point(fraction: (spot.start - item.frame.start) / item.frame.length, at: spot.start - offset)
+  }
+
+  init(_ key: ElementKey, _ hold: ScrollAnchor.Hold) {
+    self.key = key
+    self.hold = hold
+  }
+
+  func following(_ update: Reconciliation) -> NamedAnchor? {
+    update.destination(of: key).map { NamedAnchor($0, hold) }
+  }
+}
