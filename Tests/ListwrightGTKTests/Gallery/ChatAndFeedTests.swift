@@ -28,7 +28,7 @@ final class ChatAndFeedTests: GalleryTestCase {
     let (first, third) = try (XCTUnwrap(find("Harbour:")?.center), XCTUnwrap(find("Bakery:")?.center))
     Desktop.drag(from: first, to: (third.x, third.y + 20))
     Desktop.release()
-    expect(names.prefix(3).map { $0.prefix(6) }, becomes: ["Woodla", "Bakery", "Harbou"])
+    expect(names.dropFirst().prefix(3).map { $0.prefix(6) }, becomes: ["Woodla", "Bakery", "Harbou"])
 
     let bakery = try XCTUnwrap(find("Bakery:")?.center)
     Desktop.click(bakery.x, bakery.y, button: 3)
@@ -38,7 +38,7 @@ final class ChatAndFeedTests: GalleryTestCase {
     click("Observatory:", holding: "shift")
     eventually(all.contains { $0.name.hasSuffix("3 selected") })
     click("Delete selected")
-    expect(names.prefix(2).map { $0.prefix(6) }, becomes: ["Woodla", "Theatr"])
+    expect(names.dropFirst().prefix(2).map { $0.prefix(6) }, becomes: ["Woodla", "Theatr"])
   }
 
   func testFeedPagesToItsEndThroughAFailure() throws {
@@ -52,10 +52,10 @@ final class ChatAndFeedTests: GalleryTestCase {
       Desktop.click(600, 300, button: 5, times: 10)
     }
     scrollDown(to: "The next page did not load., Retry")
-    eventually(shows("24 loaded, 0 selected"))
+    eventually(all.contains { $0.name.hasSuffix(" 24 loaded, 0 selected") })
     click("The next page")
     scrollDown(to: "That is everything.")
-    eventually(shows("60 loaded, 0 selected"))
+    eventually(all.contains { $0.name.hasSuffix(" 60 loaded, 0 selected") })
   }
 }
 #endif

@@ -10,21 +10,33 @@ extension Page {
         margin: 8px; padding: 3px 12px; border-radius: 99px; font-size: 12px; font-weight: bold;
         background: mix(@theme_base_color, @theme_fg_color, 0.14);
       }
-      .bubble {
-        padding: 8px 14px; margin-right: 64px; border-radius: 18px 18px 18px 5px;
-        background: alpha(@theme_fg_color, 0.08);
-      }
-      .bubble.mine { margin: 0 0 0 64px; border-radius: 18px 18px 5px 18px; background: #1c71d8; color: white; }
-      """
+      .chat-avatar { border-radius: 16px; background: mix(@theme_base_color, #26a269, 0.35); }
+      """ + MessageCell.style
   ) { list in
     list.register(MessageCell.self)
     list.register(ChatDateCell.self)
     list.register(PagingNoticeCell.self)
+    list.register(AvatarCell.self)
     return ChatScreen(list: list)
+  }
+
+  static let assistant: Page = Page(
+    name: "assistant", icon: "dialog-question-symbolic", style: MessageCell.style
+  ) { list in
+    list.register(MessageCell.self)
+    return AssistantScreen(list: list)
   }
 }
 
 final class MessageCell: LabelWidget, ListCell {
+  static let style: String = """
+    .bubble {
+      padding: 8px 14px; margin-right: 64px; border-radius: 18px 18px 18px 5px;
+      background: alpha(@theme_fg_color, 0.08);
+    }
+    .bubble.mine { margin: 0 0 0 64px; border-radius: 18px 18px 5px 18px; background: #1c71d8; color: white; }
+    """
+
   static func make() -> MessageCell {
     let cell: MessageCell = MessageCell(wraps: true).styled("bubble")
     gtk_label_set_max_width_chars(cell.opaque, 56)
@@ -46,4 +58,13 @@ final class ChatDateCell: LabelWidget, ListCell {
   }
 
   func configure(with date: ChatDate) { text = date.text }
+}
+
+final class AvatarCell: LabelWidget, ListCell {
+  static func make() -> AvatarCell { AvatarCell(alignment: 0.5).styled("chat-avatar") }
+
+  func configure(with avatar: Avatar) {
+    text = avatar.picture
+    accessibleName = avatar.name
+  }
 }

@@ -7,6 +7,8 @@ extension Page {
     style: """
       .post { padding: 14px 20px; box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.09); }
       .post .avatar { min-width: 28px; min-height: 28px; border-radius: 14px; color: white; font-weight: bold; }
+      .masthead { padding: 0 20px 10px; color: white; background-image: linear-gradient(100deg, #1c71d8, #813d9c); }
+      .masthead.stuck { background-image: image(#1a5fb4); }
       .post .channel { font-weight: bold; }
       .post .star { color: #e5a50a; }
       .post .post-text { margin-left: 38px; }
@@ -20,6 +22,7 @@ extension Page {
       }
       """
   ) { list in
+    list.register(MastheadCell.self)
     list.register(PostCell.self)
     list.register(PicturePostCell.self)
     list.register(PagingNoticeCell.self)
@@ -67,5 +70,29 @@ final class PicturePostCell: PostView, ListCell {
   func configure(with content: PicturePost) {
     show(content.post)
     picture.tint(content.post.tint)
+  }
+}
+
+final class MastheadCell: BoxWidget, ListCell {
+  private let title: LabelWidget = LabelWidget().styled("page-title")
+  private let detail: LabelWidget = LabelWidget()
+
+  static func make() -> MastheadCell {
+    let cell = MastheadCell(.horizontal, spacing: 12).styled("masthead")
+    for label in [cell.title, cell.detail] {
+      gtk_widget_set_valign(label.widget, GTK_ALIGN_END)
+      cell.append(label)
+    }
+    return cell
+  }
+
+  func configure(with masthead: Masthead) {
+    title.text = masthead.title
+    detail.text = masthead.detail
+  }
+
+  func update(for state: CellState) {
+    gtk_widget_set_opacity(detail.widget, 1 - state.collapsedFraction)
+    styled("stuck", state.isStuck)
   }
 }

@@ -24,6 +24,7 @@ extension Page {
     list.register(RankingCell.self)
     list.register(StickerCell.self)
     list.register(ShelfCell.self)
+    list.register(PageDotsCell.self)
     return StoreScreen(list: list)
   }
 }
@@ -96,4 +97,13 @@ final class ShelfCell: BoxWidget, ListCell {
   static func make() -> ShelfCell { ShelfCell(.vertical).styled("shelf") }
 
   func configure(with shelf: Shelf) {}
+}
+
+final class PageDotsCell: LabelWidget, ListCell {
+  static func make() -> PageDotsCell { PageDotsCell(alignment: 0.5).styled("dim-label").styled("caption") }
+
+  func configure(with dots: PageDots) {
+    text = dots.text
+    accessibleName = dots.spokenText
+  }
 }

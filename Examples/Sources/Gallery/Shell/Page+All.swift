@@ -7,11 +7,14 @@ extension Page {
     .settings,
     .signup,
     .chat,
+    .assistant,
     .feed,
     .files,
     .fruits,
     .tags,
     .store,
+    .photos,
+    .calendar,
     .log,
   ]
 }

@@ -111,7 +111,8 @@ extension UIKitTests {
     }
 
     @Test func aStickerGoesOnTheTileThatWasTapped() async throws {
-      let visit = await Visit(.store, by: .presenter)
+      let page = Page(name: "store", cells: Page.store.cells, start: .eitherRoute { StoreScreen(list: $0) })
+      let visit = await Visit(page, by: .presenter)
       let view = try #require(visit.opened.view as? UICollectionView)
       let path = IndexPath(item: 2, section: 2)
       view.tapAsUser(path)

@@ -11,6 +11,12 @@ struct ChatDate: Equatable {
   let text: String
 }
 
+/// The picture beside a run of one sender's messages.
+struct Avatar: Equatable {
+  let picture: String
+  let name: String
+}
+
 /// One day of a made-up conversation.
 struct ChatDay: Identifiable {
   static let count: Int = 30
@@ -21,10 +27,14 @@ struct ChatDay: Identifiable {
 
   init(daysAgo: Int) {
     id = daysAgo
-    messages = (0..<6).map { turn in
-      let line: String = Self.lines[(daysAgo * 6 + turn) % Self.lines.count]
-      return ChatMessage(id: turn, isMine: turn.isMultiple(of: 2), text: line)
-    }
+    messages = (0..<6).flatMap { turn in
+      let line = Self.lines[(daysAgo * 6 + turn) % Self.lines.count]
+      let isMine = turn.isMultiple(of: 2)
+      // The gardener sends each sentence by itself, so that there are runs of messages.
+      let texts =
+        isMine ? [line] : line.replacingOccurrences(of: ". ", with: ".\n").components(separatedBy: "\n")
+      return texts.map { (isMine, $0) }
+    }.enumerated().map { ChatMessage(id: $0, isMine: $1.0, text: $1.1) }
   }
 
   var date: ChatDate {

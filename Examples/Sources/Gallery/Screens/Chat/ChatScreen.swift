@@ -20,8 +20,11 @@ final class ChatScreen: Screen {
         PagingNotice(history.state, whenFinished: "The conversation starts here."), height: .fixed(56))
       for day in self?.days ?? [] {
         ListSection(day.id, items: day.messages)
-          .layout(.list(spacing: 6, insets: ListInsets(top: 0, leading: 16, bottom: 12, trailing: 16)))
+          .layout(.list(spacing: 6, insets: ListInsets(top: 0, leading: 56, bottom: 12, trailing: 16)))
           .header(day.date, pinned: true)
+          .stickyBadge(size: ListSize(width: 32, height: 32), inset: 16, runsBy: \.isMine) { first in
+            first.isMine ? nil : ListRow(Avatar(picture: "🌱", name: "The gardener"))
+          }
       }
     }
   }

@@ -10,6 +10,7 @@ final class FeedScreen: Screen {
 
   private var posts: [Post] = (0..<12).map { Post(id: $0) }
   private var selection: Set<ItemKey> = []
+  private var seenCount: Int = 0
   private var requests: Int = 0
   private var pages: Int = 1
   private var refreshes: Int = 0
@@ -21,6 +22,8 @@ final class FeedScreen: Screen {
     list.selectionMode = .multiple
     list.onSelectionChange = { [weak self] in self?.selection = $0 }
     list.observe { [weak self] in
+      ListHeader(
+        Masthead(title: "Around town", detail: "News from six channels"), height: 110, collapsingTo: 44)
       if let self { section }
       ListFooter(
         ListRow(PagingNotice(loader.state, whenFinished: "That is everything.")).onSelect(loader.retry),
@@ -31,6 +34,7 @@ final class FeedScreen: Screen {
   private var section: some ListComponent {
     ListSection("posts", items: posts) { $0.hasPicture ? ListRow(PicturePost(post: $0)) : ListRow($0) }
       .layout(.list(height: .estimated(90)))
+      .onImpression(fraction: 0.5, seconds: 1) { [weak self] _ in self?.seenCount += 1 }
       .onMove { [weak self] move in
         if let self { move.apply(to: &posts) }
       }
@@ -50,7 +54,7 @@ final class FeedScreen: Screen {
     ]
   }
 
-  var status: String { "\(posts.count) loaded, \(selection.count) selected" }
+  var status: String { "\(seenCount) seen, \(posts.count) loaded, \(selection.count) selected" }
 
   /// The second request fails, to show the retry.
   private func loadPage() async throws -> Bool {

@@ -28,3 +28,9 @@ struct Post: Identifiable, Equatable {
 struct PicturePost: Equatable {
   let post: Post
 }
+
+/// The title above the posts, which shrinks as they scroll.
+struct Masthead: Equatable {
+  let title: String
+  let detail: String
+}

@@ -29,3 +29,12 @@ struct Sticker: Equatable {
 
 /// The card behind a section.
 struct Shelf: Equatable {}
+
+/// Which of several pages shows.
+struct PageDots: Equatable {
+  let current: Int
+  let count: Int
+
+  var text: String { (0..<count).map { $0 == current ? "●" : "○" }.joined(separator: " ") }
+  var spokenText: String { "Page \(current + 1) of \(count)" }
+}

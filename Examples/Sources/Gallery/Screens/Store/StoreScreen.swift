@@ -5,6 +5,7 @@ import Observation
 @Observable
 final class StoreScreen: Screen {
   private var basket: [Produce.ID: Int] = [:]
+  private var banner: Banner = Banner.all[0]
 
   init(list: some ListPresenting) {
     list.observe { [weak self] in
@@ -25,6 +26,12 @@ final class StoreScreen: Screen {
         .carousel(
           width: .fractionalWidth(0.86), height: .fixed(130), spacing: 12, insets: ListInsets(top: 16),
           scrolling: .groupPagingCentered)
+      )
+      .loops()
+      .effect { position in ItemEffect(scale: 1 - 0.08 * abs(position), opacity: 1 - 0.5 * abs(position)) }
+      .onPageChange { [weak self] in self?.banner = $0 }
+      .footer(
+        PageDots(current: Banner.all.firstIndex(of: banner) ?? 0, count: Banner.all.count), height: .fixed(22)
       )
       .onSelect { add($0.produce) }
 

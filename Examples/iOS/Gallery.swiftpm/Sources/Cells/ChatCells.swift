@@ -3,7 +3,10 @@ import UIKit
 
 extension Page {
   static let chat: Page = Page(
-    name: "chat", cells: [BubbleCell.self, ChatDateCell.self], start: .engine { ChatScreen(list: $0) })
+    name: "chat", cells: [BubbleCell.self, ChatDateCell.self, AvatarCell.self],
+    start: .engine { ChatScreen(list: $0) })
+  static let assistant: Page = Page(
+    name: "assistant", cells: [BubbleCell.self], start: .engine { AssistantScreen(list: $0) })
 }
 
 /// It has no constraints, so the list sizes it with `sizeThatFits`.
@@ -19,7 +22,7 @@ final class BubbleCell: UIView, ListCell {
       bubble.addSubview(label)
       bubble.layer.cornerRadius = 16
     }
-    isMine = message.isMine
+    (isMine, isAccessibilityElement, accessibilityLabel) = (message.isMine, true, message.text)
     label.text = message.text.isEmpty ? "…" : message.text
     label.textColor = isMine ? .white : .label
     bubble.backgroundColor = isMine ? .systemBlue : .secondarySystemBackground
@@ -50,4 +53,16 @@ final class ChatDateCell: CardView, ListCell {
   }
 
   func configure(with date: ChatDate) { show(date.text) }
+}
+
+final class AvatarCell: CardView, ListCell {
+  override func style() {
+    setPadding(vertical: 0, horizontal: 0)
+    centerText()
+  }
+
+  func configure(with avatar: Avatar) {
+    show(avatar.picture)
+    accessibilityLabel = avatar.name
+  }
 }

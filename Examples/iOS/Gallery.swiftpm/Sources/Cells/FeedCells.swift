@@ -3,7 +3,8 @@ import UIKit
 
 extension Page {
   static let feed: Page = Page(
-    name: "feed", cells: [PostCell.self, PicturePostCell.self], start: .engine { FeedScreen(list: $0) })
+    name: "feed", cells: [PostCell.self, PicturePostCell.self, MastheadCell.self],
+    start: .engine { FeedScreen(list: $0) })
 }
 
 class PostView: CardView {
@@ -43,4 +44,15 @@ final class PicturePostCell: PostView, ListCell {
     show(content.post)
     picture.backgroundColor = .tint(content.post.tint)
   }
+}
+
+final class MastheadCell: CardView, ListCell {
+  override func style() {
+    title.font = .preferredFont(forTextStyle: .headline)
+    backgroundColor = .secondarySystemBackground
+  }
+
+  func configure(with masthead: Masthead) { show(masthead.title, note: masthead.detail) }
+
+  override func update(for state: CellState) { note.alpha = 1 - state.collapsedFraction }
 }

@@ -4,8 +4,10 @@ import UIKit
 extension Page {
   static let store: Page = Page(
     name: "store",
-    cells: [FruitCell.self, BannerCell.self, RankingCell.self, StickerCell.self, ShelfCell.self],
-    start: .eitherRoute { StoreScreen(list: $0) })
+    cells: [
+      FruitCell.self, BannerCell.self, RankingCell.self, StickerCell.self, ShelfCell.self, PageDotsCell.self,
+    ],
+    start: .engine { StoreScreen(list: $0) })
 }
 
 final class BannerCell: CardView, ListCell {
@@ -43,5 +45,18 @@ final class ShelfCell: UIView, ListCell {
   func configure(with shelf: Shelf) {
     backgroundColor = .secondarySystemBackground
     layer.cornerRadius = 20
+  }
+}
+
+final class PageDotsCell: CardView, ListCell {
+  override func style() {
+    title.font = .preferredFont(forTextStyle: .caption1)
+    setPadding(vertical: 0, horizontal: 0)
+    centerText()
+  }
+
+  func configure(with dots: PageDots) {
+    show(dots.text)
+    accessibilityLabel = dots.spokenText
   }
 }
