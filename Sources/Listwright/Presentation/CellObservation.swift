@@ -3,13 +3,18 @@ import Observation
 /// Watches the observable values that a cell has read while it was configured.
 ///
 /// Observation keeps a registration until something that was read changes. Each use therefore also reads a value of
-/// this object's own, and changes it to end the registration, or a shared model would collect one for every row.
-@MainActor @Observable
+/// this object's own, and reports a change to end the registration, or a shared model would collect one for every row.
+@MainActor
 final class CellObservation {
-  private var generation: Int = 0
-  @ObservationIgnored private var flag: ChangeFlag?
+  /// It stands for that value, which needs no storage.
+  private struct Token: Observable {
+    var value: Void { () }
+  }
 
-  isolated deinit { stop() }
+  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  private var flag: ChangeFlag?
+
+  deinit { registrar.withMutation(of: Token(), keyPath: \.value) {} }
 
   var hasChanged: Bool { flag?.isRaised == true }
 
@@ -19,7 +24,7 @@ final class CellObservation {
     let next = ChangeFlag()
     flag = next
     return next.track {
-      _ = generation
+      registrar.access(Token(), keyPath: \.value)
       return body()
     } wake: { [weak self] in
       if self?.hasChanged == true { wake() }
@@ -27,6 +32,6 @@ final class CellObservation {
   }
 
   func stop() {
-    if flag.take() != nil { generation += 1 }
+    if flag.take() != nil { registrar.withMutation(of: Token(), keyPath: \.value) {} }
   }
 }
