@@ -7,6 +7,8 @@ struct ModelItem: Identifiable, Hashable {
   var version = 0
   var usesOtherCell = false
 
+  /// Items with neighbouring ids are in one run.
+  var run: Int { id / 4 }
   var isBad: Bool { !(length >= 0 && length.isFinite) }
   /// What the row measures as, with bad sizes replaced by the estimate.
   var usedLength: Double { isBad ? ModelSection.estimate : length }
@@ -55,7 +57,7 @@ struct ModelSection: Equatable {
     switch feature {
     case .loops: section = section.loops()
     case .stickyBadges where !layout.isCarousel:
-      section = section.stickyBadge(size: ListSize(width: 8, height: 8), runsBy: { $0.id / 4 }) {
+      section = section.stickyBadge(size: ListSize(width: 8, height: 8), runsBy: \.run) {
         ListRow(Title("\($0.id)"))
       }
     case .columnSpans where layout == .pattern:
