@@ -47,7 +47,8 @@ extension SectionStack {
       ? firstPlace(fromSection: 0, step: 1) : firstPlace(fromSection: sections.count - 1, step: -1)
   }
 
-  private func firstPlace(fromSection first: Int, step: Int) -> ItemPlace? {
+  /// The nearest item in a section or beyond it, going forwards or, if `step` is -1, backwards.
+  func firstPlace(fromSection first: Int, step: Int) -> ItemPlace? {
     var index: Int = first
     while sections.indices.contains(index) {
       let count: Int = sections[index].count

@@ -121,6 +121,7 @@ final class RequestRunner {
       {
         anchors.attend(to: place.key)
       }
+      if hasMoved, case .section(let index) = request.destination { attendToFirstItem(fromSection: index) }
       return distance
     }
     if hasMoved { anchors.hold(.content(.element(key), .distance(frame.start - offset))) }
@@ -154,6 +155,13 @@ final class RequestRunner {
       abs(stack.offset(aligning: .element(key), aligning, from: 0) - position.offset)
     }
     return error(end) < error(start) ? end : start
+  }
+
+  /// A section that has no header keeps its alignment by the first item after its start.
+  private func attendToFirstItem(fromSection index: Int) {
+    guard let key = stack.firstPlace(fromSection: index, step: 1)?.key else { return }
+    let start = stack.offset(aligning: .element(key), Aligning(alignment: .start), from: 0)
+    anchors.attend(to: key, alignment: Aligning(alignment: .start, margin: start - position.offset))
   }
 
   private func finish(_ request: ScrollRequest, hasLanded: Bool) {

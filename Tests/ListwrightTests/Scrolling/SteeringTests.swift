@@ -28,6 +28,18 @@ final class SteeringTests {
     #expect(section == "C" || list.y("m40", in: "B") == 70)
   }
 
+  @Test func aSectionWithNoHeaderKeepsItsPlaceThroughALateInset() {
+    list.show {
+      ListSection("a", items: messages(0..<40))
+      ListSection("empty", items: messages(0..<0))
+      ListSection("s", items: messages(40..<80)).layout(.list(insets: ListInsets(top: 8)))
+    }
+    list.scroll(toSection: "empty")
+    #expect(list.y("m40") == 8)
+    list.safeAreaInsets.top = 40
+    #expect(list.y("m40") == 48)
+  }
+
   @Test func aMarginIsKeptFromTheAlignedEdgeThroughLateInsets() {
     list.show(messages(0..<100))
     list.scroll(to: ItemKey("m50", in: "s"), at: .start, margin: 12)
