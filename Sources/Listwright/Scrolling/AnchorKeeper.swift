@@ -8,8 +8,7 @@ final class AnchorKeeper {
 
   private let stack: SectionStack
   private let position: ScrollPosition
-  /// The row or header that the user is attending to, with its alignment if the app's request put it there.
-  private var attention: (key: ElementKey, alignment: Aligning?)?
+  private var attention: Attention?
   private var lastRead: ItemPlace?
   /// The edge that the anchor is held from, during a run of resizes, inset changes and layout switches.
   private var resizeRun: ListEdge?
@@ -50,7 +49,7 @@ final class AnchorKeeper {
   }
 
   func attend(to key: ElementKey, alignment: Aligning? = nil) {
-    startAfresh(attending: (key, alignment))
+    startAfresh(attending: Attention(key: key, alignment: alignment))
   }
 
   /// Has the row being read chosen afresh, and leaves the attention where it is.
@@ -120,7 +119,7 @@ final class AnchorKeeper {
     return change.update == nil ? nil : screen
   }
 
-  private func startAfresh(attending next: (key: ElementKey, alignment: Aligning?)?) {
+  private func startAfresh(attending next: Attention?) {
     (attention, lastRead, resizeRun, needsChoice) = (next, nil, nil, true)
   }
 
@@ -129,7 +128,9 @@ final class AnchorKeeper {
     let choice = AnchorChoice.choose(
       on: screen, for: .init(update: change.update, isLoadedPage: isPage, holdsLastRow: run == .end))
     // An alignment that an end of the content has clamped away does not outlast an update or a cell's new size.
-    if change.altersGeometry && run == nil && !isAlignmentMet { attention?.alignment = nil }
+    if change.altersGeometry && run == nil && attention?.isAligned(in: stack, at: position.offset) == false {
+      attention?.alignment = nil
+    }
     if screen.attended == nil { attention = nil }
     if screen.rowBeingRead?.subject.place != lastRead { lastRead = nil }
     followItems(through: change.update)
@@ -161,12 +162,6 @@ final class AnchorKeeper {
     position.anchor = .content(choice.subject, hold)
   }
 
-  private var isAlignmentMet: Bool {
-    guard let (key, alignment) = attention, let alignment else { return false }
-    return abs(stack.target(holding: .element(key), .aligned(alignment)).offset - position.offset)
-      < Tolerance.visible
-  }
-
   /// Keeps the anchor through a further change in a run, and returns whether its subject is still there.
   private func carryAnchor(through update: Reconciliation?) -> Bool {
     guard let update else { return true }
@@ -181,6 +176,6 @@ final class AnchorKeeper {
   private func followItems(through update: Reconciliation?) {
     guard let update else { return }
     lastRead = lastRead.flatMap(update.destination(of:))
-    attention = attention.flatMap { old in update.destination(of: old.key).map { ($0, old.alignment) } }
+    attention = attention?.following(update)
   }
 }

@@ -1,16 +1,6 @@
 /// Owns where the list is scrolled to. Every other part reads the offset here, and asks here to change it.
 @MainActor
 final class Scrolling {
-  /// What the waiting request and the waiting saved position have done in one pass.
-  struct Progress {
-    /// The request that lands in this pass, if one does.
-    var landing: ScrollRequest?
-    /// How far an animated request has moved the list in this frame.
-    var distance: Double = 0
-    /// Whether the list has gone to a saved position. One that it was already holding has not.
-    var hasRestored: Bool = false
-  }
-
   let carousels: Carousels
   /// Whether updates keep the row being read in place, and not the offset.
   var anchorsToItems: Bool = true
@@ -24,9 +14,7 @@ final class Scrolling {
   private let carouselAnchors: CarouselAnchors
   private let requests: RequestRunner
   private let restorer: PositionRestorer
-  /// The screen and the sections before the update that is being applied. The app's layout closures run in the
-  /// middle of that update, while the anchor and the geometry disagree, and may ask for the saved position.
-  private var beforeUpdate: (screen: ScreenState, update: Reconciliation)?
+  private var saver: PositionSaver
 
   init(
     stack: SectionStack, loaders: EdgeLoaders, link: HostLink, clock: ListClock, callbacks: CallbackQueue,
@@ -42,6 +30,7 @@ final class Scrolling {
       callbacks: callbacks, log: log)
     carouselRequests = CarouselRequests(stack: stack, carousels: carousels, callbacks: callbacks, log: log)
     restorer = PositionRestorer(stack: stack, carouselAnchors: carouselAnchors)
+    saver = PositionSaver(stack: stack, anchors: anchors, restorer: restorer, loaders: loaders)
     user = UserScrolling(
       stack: stack, position: position, anchors: anchors, requests: requests, restorer: restorer,
       loaders: loaders)
@@ -72,19 +61,7 @@ final class Scrolling {
   /// The item that the waiting request is for.
   var requestedItem: ItemPlace? { requests.request?.element?.place }
 
-  /// The present position. Whatever part of a restored one has not been reached yet is given in its place.
-  var savedPosition: ListPosition {
-    var saved = restorer.waiting ?? ListPosition()
-    if saved.edge == nil && saved.anchors.isEmpty {
-      let current = ListPosition(
-        beforeUpdate?.screen ?? anchors.screen(loadingEdges: loaders.status.unfinished),
-        showing: { beforeUpdate?.update.old[$0] ?? stack.sections[$0].description }, gravity: gravity,
-        safeAreaStart: stack.projection.hostInsets.start, loadsAtStart: loaders[.start] != nil)
-      (saved.edge, saved.anchors) = (current.edge, current.anchors)
-    }
-    if beforeUpdate == nil { saved.addCarousels(of: stack) }
-    return saved
-  }
+  var savedPosition: ListPosition { saver.position(gravity: gravity) }
 
   func isAt(_ edge: ListEdge) -> Bool { position.isAt(edge) }
 
@@ -156,30 +133,30 @@ final class Scrolling {
     change.keepsOffset = !anchorsToItems && !change.isResize
     let screen = anchors.prepare(for: change)
     if let update = change.update, let screen {
-      beforeUpdate = (screen, update)
+      saver.beforeUpdate = (screen, update)
       requests.follow(update, isLoadedPage: change.isLoadedPage)
     }
     carouselAnchors.prepare(for: change, pannedSection: carousels.pannedSection)
     let result = position.carryRoom(through: change.update, apply: apply)
     carouselAnchors.didApplyChange()
-    beforeUpdate = nil
+    saver.beforeUpdate = nil
     return result
   }
 
   /// Restores a saved position whose items have arrived, and takes the waiting request one frame further.
-  func advance(in pass: PassContext, isNewDescription: Bool) -> Progress {
+  func advance(in pass: PassContext, isNewDescription: Bool) -> ScrollProgress {
     var hasRestored = false
     if let (anchor, isNew) = restorer.advance(isNewDescription: isNewDescription, loaders: loaders.status) {
       if case .content(let subject, _) = anchor { anchors.hold(anchor, reading: subject.place) }
       if case .edge(let edge) = anchor { requests.start(ScrollRequest(destination: .edge(edge))) }
       hasRestored = isNew
     }
-    guard stack.hasDescription else { return Progress() }
+    guard stack.hasDescription else { return ScrollProgress() }
     let duration = pass.animation?.usableDuration ?? 0
     let (landing, distance) = requests.advance(duration: duration)
     carouselRequests.advance(duration: duration, isNewDescription: isNewDescription)
     user.count(distance, in: pass)
-    return Progress(landing: landing, distance: distance, hasRestored: hasRestored)
+    return ScrollProgress(landing: landing, distance: distance, hasRestored: hasRestored)
   }
 
   /// Takes the offset that filling the viewport arrived at, and returns how far `landing` has moved the list.

@@ -1,0 +1,25 @@
+/// Says where the list is, as a position that can be stored.
+@MainActor
+struct PositionSaver {
+  let stack: SectionStack
+  let anchors: AnchorKeeper
+  let restorer: PositionRestorer
+  let loaders: EdgeLoaders
+  /// The screen and the sections before the update that is being applied. The app's layout closures run in the
+  /// middle of that update, while the anchor and the geometry disagree, and may ask for the saved position.
+  var beforeUpdate: (screen: ScreenState, update: Reconciliation)?
+
+  /// The present position. Whatever part of a restored one has not been reached yet is given in its place.
+  func position(gravity: ListEdge) -> ListPosition {
+    var saved = restorer.waiting ?? ListPosition()
+    if saved.edge == nil && saved.anchors.isEmpty {
+      let current = ListPosition(
+        beforeUpdate?.screen ?? anchors.screen(loadingEdges: loaders.status.unfinished),
+        showing: { beforeUpdate?.update.old[$0] ?? stack.sections[$0].description }, gravity: gravity,
+        safeAreaStart: stack.projection.hostInsets.start, loadsAtStart: loaders[.start] != nil)
+      (saved.edge, saved.anchors) = (current.edge, current.anchors)
+    }
+    if beforeUpdate == nil { saved.addCarousels(of: stack) }
+    return saved
+  }
+}
