@@ -19,7 +19,11 @@ enum EdgeScrolling {
     let zone = min(zoneLength, max(1, end - start) / 4)
     let depthAtStart = start + zone - position
     let depthAtEnd = position - (end - zone)
-    if depthAtStart > 0 && !scrolling.isAt(.start) { return -speedAtEdge * min(2, depthAtStart / zone) }
-    return depthAtEnd > 0 && !scrolling.isAt(.end) ? speedAtEdge * min(2, depthAtEnd / zone) : 0
+    // A frame may stop a fraction of a point short of an end, which `isAt` would count as being there.
+    let (before, after) = (
+      scrolling.offset - scrolling.range.lowerBound, scrolling.range.upperBound - scrolling.offset
+    )
+    if depthAtStart > 0 && before > Tolerance.rounding { return -speedAtEdge * min(2, depthAtStart / zone) }
+    return depthAtEnd > 0 && after > Tolerance.rounding ? speedAtEdge * min(2, depthAtEnd / zone) : 0
   }
 }

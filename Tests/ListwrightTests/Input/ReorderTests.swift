@@ -146,6 +146,16 @@ final class ReorderTests {
     }
   }
 
+  @Test(arguments: [ListEdge.start, .end])
+  func aDragAtAnEdgeScrollsTheLastFractionOfAPoint(edge: ListEdge) {
+    show(messages(0..<12))
+    list.scroll(by: edge == .start ? 0.2 : 99.8)
+    list.beginDrag("m5", in: "s")
+    list.drag(to: point(100, edge == .start ? 5 : 495))
+    list.settle()
+    #expect(list.offset == (edge == .start ? 0 : 100))
+  }
+
   @Test func holdingAnItemAtAnEdgeScrollsToTheEnd() {
     show(messages(0..<60))
     list.beginDrag("m2", in: "s")
