@@ -104,7 +104,8 @@ final class SectionState {
     guard last.container != input.container else { return true }
     // A keyboard changes only the container's length, which many layouts do not read.
     let axis = input.container.axis
-    return !input.layout.readsContainerLength && last.container.axis == axis
+    return !input.readsContainerLength && last.container.axis == axis
+      && axis.turn(last.container.size).length > 0
       && last.container.scale == input.container.scale
       && axis.turn(last.container.size).breadth == axis.turn(input.container.size).breadth
   }

@@ -41,14 +41,6 @@ public struct SectionLayout: Sendable {
     !isSame(as: other) && !(hasClosure && other.hasClosure)
   }
 
-  /// Whether the geometry depends on the container's length along the list, and not only on its breadth.
-  package var readsContainerLength: Bool {
-    switch form {
-    case .list, .grid, .rows, .waterfall: false
-    case .carousel, .flow, .compositional, .custom, .adaptive: true
-    }
-  }
-
   /// Whether the geometry depends on the list's `flowDefaults`.
   package var usesFlowDefaults: Bool {
     switch form {
