@@ -30,7 +30,8 @@ let package: Package = Package(
     .target(
       name: "ListwrightGTK",
       dependencies: [
-        "Listwright", "ListwrightForms", .target(name: "CListwrightGTK", condition: .when(traits: ["GTK"])),
+        "Listwright", "ListwrightForms",
+        .target(name: "CListwrightGTK", condition: .when(platforms: [.linux, .macOS], traits: ["GTK"])),
       ]),
     .testTarget(
       name: "ListwrightGTKTests", dependencies: ["ListwrightGTK", "HostContract", "CMalloc", "CGdkEvents"],
