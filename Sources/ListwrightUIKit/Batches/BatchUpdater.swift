@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import ListwrightDiff
 import UIKit
 
@@ -54,6 +54,14 @@ public final class BatchUpdater<Model, Item> {
     let completions: [() -> Void] = (waiting?.completions ?? []) + [completion].compactMap { $0 }
     waiting = (newSections, animated && waiting?.isAnimated != false, completions)
     if sections.isEmpty && view?.window == nil { queue.requestAtOnce() } else { queue.request() }
+  }
+
+  /// Makes `newSections` what the data source reports, at once, and tells the view nothing.
+  ///
+  /// Call it for a change that the view has made already, as in the data source's `moveItemAt` or `moveRowAt`.
+  /// A call to `show` that is still waiting is planned from these sections.
+  public func acceptChange(to newSections: [DiffSection<Model, Item>]) {
+    sections = newSections
   }
 
   private func update(then finish: @escaping () -> Void) {

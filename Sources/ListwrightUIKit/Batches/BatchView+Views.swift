@@ -1,9 +1,10 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import ListwrightDiff
 import UIKit
 
 extension UICollectionView: BatchView {
   var itemCounts: [Int] { (0..<numberOfSections).map { numberOfItems(inSection: $0) } }
+  var hasSelection: Bool { indexPathsForSelectedItems?.isEmpty == false }
 
   func make(_ edits: SectionEdits) {
     deleteSections(IndexSet(edits.sectionRemovals))
@@ -21,6 +22,7 @@ extension UICollectionView: BatchView {
 
 extension UITableView: BatchView {
   var itemCounts: [Int] { (0..<numberOfSections).map { numberOfRows(inSection: $0) } }
+  var hasSelection: Bool { indexPathsForSelectedRows?.isEmpty == false }
 
   func make(_ edits: SectionEdits) {
     deleteSections(IndexSet(edits.sectionRemovals), with: .fade)

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import ListwrightDiff
 import UIKit
 
@@ -8,6 +8,8 @@ protocol BatchView: UIView {
   /// The number of items in each section, as the view believes it to be.
   var itemCounts: [Int] { get }
 
+  var hasSelection: Bool { get }
+
   func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?)
   func reloadData()
   func make(_ edits: SectionEdits)
@@ -15,7 +17,11 @@ protocol BatchView: UIView {
 }
 
 extension BatchView {
-  /// Applies a plan, or reloads if the view cannot take batches now. No other plan may be under way.
+  /// The most edits that are animated. UIKit takes far longer over many edits than over a reload.
+  private static var editLimit: Int { 1_000 }
+
+  /// Applies a plan, or reloads if the view cannot take batches now or the plan is huge.
+  /// No other plan may be under way.
   ///
   /// - Parameters:
   ///   - setData: Gives the data source its sections.
@@ -25,7 +31,7 @@ extension BatchView {
     _ plan: BatchPlan<Model, Item>, animated: Bool, setData: @escaping ([DiffSection<Model, Item>]) -> Void,
     refresh: @escaping () -> Void, completion: @escaping () -> Void
   ) {
-    guard prepareForBatches(counts: plan.oldSections.map(\.items.count)) else {
+    guard prepareForBatches(counts: plan.oldSections.map(\.items.count)), !prefersReload(to: plan) else {
       setData(plan.newSections)
       reloadData()
       if window != nil { layoutIfNeeded() }
@@ -57,11 +63,24 @@ extension BatchView {
     finishOne()
   }
 
+  /// A reload ends the selection and any typing, so the batches are made while there is either, however many.
+  private func prefersReload<Model, Item>(to plan: BatchPlan<Model, Item>) -> Bool {
+    let count = plan.batches.reduce(plan.updatedItems.count) { $0 + $1.edits.count }
+    return count > Self.editLimit && !hasSelection && firstResponderWithin == nil
+  }
+
   /// Lays the view out, so that it has read the old data, and returns whether it has the counts expected.
   private func prepareForBatches(counts: [Int]) -> Bool {
     guard window != nil, bounds.width > 0, bounds.height > 0 else { return false }
     layoutIfNeeded()
     return itemCounts == counts
+  }
+}
+
+extension SectionEdits {
+  fileprivate var count: Int {
+    sectionRemovals.count + sectionInsertions.count + sectionMoves.count + itemRemovals.count
+      + itemInsertions.count + itemMoves.count
   }
 }
 

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 /// Runs one update at a time, and never from inside the call that asked for it, which may be UIKit's own.
 @MainActor
 final class UpdateQueue {

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import UIKit
 
 // This file holds everything that needs the Objective-C runtime. Linux compiles the other branches, against a
@@ -50,6 +50,37 @@ final class TabbingTextField: UITextField {
     Selector { ($0 as? Self)?.onTab?(($1 as? UIKeyCommand)?.modifierFlags == .shift) }
   }
   #endif
+}
+
+extension ListScrollView {
+  #if canImport(ObjectiveC)
+  static var keyCommandSelector: Selector { #selector(ListScrollView.receiveKeyCommand(_:)) }
+
+  @objc private func receiveKeyCommand(_ command: UIKeyCommand) {
+    keys?.perform(command)
+  }
+  #else
+  static var keyCommandSelector: Selector {
+    Selector { list, command in (command as? UIKeyCommand).map { (list as? Self)?.keys?.perform($0) } }
+  }
+  #endif
+}
+
+extension UICollectionReusableView {
+  /// Whether the app has written its own `preferredLayoutAttributesFitting`. UIKit's is of no use outside a
+  /// collection view, where it cannot know which dimensions are fixed.
+  var overridesPreferredAttributes: Bool {
+    #if canImport(ObjectiveC)
+    let selector = #selector(UICollectionReusableView.preferredLayoutAttributesFitting(_:))
+    let stockClasses: [NSObject.Type] = [
+      UICollectionReusableView.self, UICollectionViewCell.self, UICollectionViewListCell.self,
+    ]
+    return !stockClasses.contains { $0.instanceMethod(for: selector) == method(for: selector) }
+    #else
+    // The stand-in's own method leaves such attributes as they are, so it does no harm to call it.
+    return true
+    #endif
+  }
 }
 
 extension UIView {

@@ -1,17 +1,14 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
 // `ListScrollView` and `CollectionViewPresenter` both do these things to the view of a cell.
 extension UIView {
-  /// Sets `isSelected` and `isHighlighted` as a collection view would, and tells assistive technologies of the
-  /// selection.
+  /// Sets `isSelected` and `isHighlighted` as a collection view would.
   func adopt(_ state: CellState) {
-    if let cell = self as? UICollectionViewCell {
-      if cell.isSelected != state.isSelected { cell.isSelected = state.isSelected }
-      if cell.isHighlighted != state.isHighlighted { cell.isHighlighted = state.isHighlighted }
-    }
-    setTrait(.selected, state.isSelected)
+    guard let cell = self as? UICollectionViewCell else { return }
+    if cell.isSelected != state.isSelected { cell.isSelected = state.isSelected }
+    if cell.isHighlighted != state.isHighlighted { cell.isHighlighted = state.isHighlighted }
   }
 
   func setTrait(_ trait: UIAccessibilityTraits, _ isOn: Bool) {
@@ -21,6 +18,9 @@ extension UIView {
   func focusFirstField() {
     firstView { $0.canBecomeFirstResponder }?.becomeFirstResponder()
   }
+
+  /// The first responder, if that is this view or one beneath it.
+  var firstResponderWithin: UIView? { firstView { $0.isFirstResponder } }
 
   /// This view or the first beneath it, depth first, that passes a test.
   func firstView(where test: (UIView) -> Bool) -> UIView? {

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import UIKit
 
 /// A view whose content is one stack inside margins. The stock cells are made of it.

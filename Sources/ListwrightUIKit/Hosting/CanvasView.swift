@@ -1,9 +1,12 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
 /// Holds the cells, apart from the scroll view's own subviews, and gives VoiceOver their order.
 final class CanvasView: UIView {
+  /// The canvas moves along the content in steps of this many points.
+  private static var step: CGFloat { 4_096 }
+
   private(set) weak var list: ListScrollView?
   /// The container that has the focus of VoiceOver or Switch Control.
   private(set) weak var accessibilityFocus: CellContainer?
@@ -31,8 +34,19 @@ final class CanvasView: UIView {
     return container
   }
 
-  func show(_ scene: HostScene) {
-    frame = CGRect(origin: .zero, size: CGSize(scene.contentSize))
+  /// The colour that shows behind the rows.
+  var backdropColor: UIColor {
+    sequence(first: self as UIView, next: \.superview).lazy.compactMap(\.backgroundColor).first
+      ?? .systemBackground
+  }
+
+  /// The container of the field that has the keyboard, if one has.
+  var editedContainer: CellContainer? { readingOrder.first { $0.firstResponderWithin != nil } }
+
+  /// - Parameter visible: The part of the content that the list will show.
+  func show(_ scene: HostScene, around visible: CGRect) {
+    let origin = cover(visible, of: CGSize(scene.contentSize))
+    let tappable = list?.engine.tappableViews ?? []
     let placements: [Placement] = scene.placements
     hitTestOrder = []
     let backToFront: [Int] = placements.indices.sorted {
@@ -40,7 +54,9 @@ final class CanvasView: UIView {
     }
     for (rank, index) in backToFront.enumerated() {
       guard let container = placements[index].view as? CellContainer else { continue }
-      container.place(placements[index], rank: rank)
+      container.place(placements[index], rank: rank, origin: origin)
+      container.describe(
+        isHeader: placements[index].role == .header, isButton: tappable.contains(ObjectIdentifier(container)))
       if placements[index].role != .decoration { hitTestOrder.append(container) }
     }
     hitTestOrder.reverse()
@@ -51,6 +67,7 @@ final class CanvasView: UIView {
     guard inOrder != readingOrder else { return }
     readingOrder = inOrder
     accessibilityElements = inOrder
+    if accessibilityFocus.map(inOrder.contains) == false { accessibilityFocus = nil }
     if UIAccessibility.isVoiceOverRunning {
       UIAccessibility.post(notification: .layoutChanged, argument: nil)
     }
@@ -65,6 +82,19 @@ final class CanvasView: UIView {
     return nil
   }
 
+  /// Lays the canvas over the content near the viewport, and returns its origin.
+  ///
+  /// A view's centre and size become constants in Auto Layout, whose limit a long list passes. A transform does not.
+  private func cover(_ visible: CGRect, of content: CGSize) -> CGPoint {
+    func start(_ edge: CGFloat) -> CGFloat { max(0, (edge / Self.step).rounded(.down) - 1) * Self.step }
+    let origin = CGPoint(x: start(visible.minX), y: start(visible.minY))
+    let size = CGSize(
+      width: max(0, min(content.width - origin.x, visible.width + 3 * Self.step)),
+      height: max(0, min(content.height - origin.y, visible.height + 3 * Self.step)))
+    setFarFrame(CGRect(origin: origin, size: size))
+    return origin
+  }
+
   /// Scrolls the row that VoiceOver has reached fully into view, so that the next row gets a cell and can be
   /// reached too.
   private func focusDidMove(_ notification: Notification?) {
@@ -72,10 +102,26 @@ final class CanvasView: UIView {
     while let inner = element as? UIAccessibilityElement {
       element = inner.accessibilityContainer
     }
-    accessibilityFocus = (element as? UIView).flatMap { view in
-      readingOrder.first { view.isDescendant(of: $0) }
+    accessibilityFocus = (element as? NSObject).flatMap { object in
+      readingOrder.first { (object as? UIView)?.isDescendant(of: $0) ?? Self.holds(object, $0) }
     }
     if let accessibilityFocus { list?.engine.input.reveal(accessibilityFocus) }
+  }
+
+  /// Searches downwards, since an element that is not UIKit's own, such as SwiftUI's, need not name its container.
+  private static func holds(_ element: NSObject, _ parent: NSObject) -> Bool {
+    let listed = parent.accessibilityElements?.compactMap { $0 as? NSObject } ?? []
+    let children = listed.isEmpty ? (parent as? UIView)?.subviews ?? [] : listed
+    return children.contains { $0 === element || holds(element, $0) }
+  }
+}
+
+extension UIView {
+  /// Gives the view a frame whose origin may be too large for Auto Layout.
+  func setFarFrame(_ rect: CGRect) {
+    if bounds.size != rect.size { bounds.size = rect.size }
+    center = CGPoint(x: rect.width / 2, y: rect.height / 2)
+    transform = CGAffineTransform(translationX: rect.minX, y: rect.minY)
   }
 }
 #endif

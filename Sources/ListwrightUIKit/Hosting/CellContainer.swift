@@ -1,10 +1,12 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
 /// The view around one cell. It moves, fades and clips, so that the cell's own properties stay the app's.
 final class CellContainer: UIView, HostedView {
   private let cell: UIView
+  private var traits: AddedTraits = AddedTraits()
+  private var isSelected: Bool = false
   private var canvas: CanvasView? { superview as? CanvasView }
 
   init(_ cell: UIView) {
@@ -25,11 +27,12 @@ final class CellContainer: UIView, HostedView {
   }
 
   var holdsFocus: Bool {
-    canvas?.accessibilityFocus === self || cell.firstView { $0.isFirstResponder } != nil
+    canvas?.accessibilityFocus === self || cell.firstResponderWithin != nil
   }
 
   func didConfigure(with content: Any) {
     cell.setNeedsLayout()
+    traits.contentDidChange()
   }
 
   func measure(_ proposal: SizeProposal) -> ListSize {
@@ -44,6 +47,7 @@ final class CellContainer: UIView, HostedView {
 
   func didUpdate(for state: CellState) {
     cell.adopt(state)
+    isSelected = state.isSelected
     layer.borderWidth = state.isFocused ? 2 : 0
     if state.isFocused { layer.borderColor = tintColor.cgColor }
     layer.shadowOpacity = state.isDragged ? 0.3 : 0
@@ -54,6 +58,8 @@ final class CellContainer: UIView, HostedView {
   }
 
   func hide() {
+    cell.firstResponderWithin?.resignFirstResponder()
+    traits.set([], in: cell)
     isHidden = true
   }
 
@@ -61,19 +67,29 @@ final class CellContainer: UIView, HostedView {
     removeFromSuperview()
   }
 
-  func place(_ placement: Placement, rank: Int) {
+  /// Tells assistive technologies what the cell is to the list.
+  func describe(isHeader: Bool, isButton: Bool) {
+    var wanted: UIAccessibilityTraits = isSelected ? .selected : []
+    if isHeader { wanted.insert(.header) }
+    if isButton { wanted.insert(.button) }
+    traits.set(wanted, in: cell)
+  }
+
+  /// - Parameter origin: The point of the content that lies at the superview's top left.
+  func place(_ placement: Placement, rank: Int, origin: CGPoint) {
     let (drawn, size, scale) = (
       CGRect(placement.frame), CGSize(placement.layoutSize), CGFloat(placement.scale)
     )
     // Under a transform a view's frame means nothing, so it is placed by its centre and its bounds.
     let place = CGSize(width: drawn.width / scale, height: drawn.height / scale)
     if bounds.size != place { bounds.size = place }
-    center = CGPoint(x: drawn.midX, y: drawn.midY)
+    center = CGPoint(x: drawn.midX - origin.x, y: drawn.midY - origin.y)
     transform = CGAffineTransform(scaleX: scale, y: scale)
     alpha = CGFloat(placement.opacity)
     layer.zPosition = CGFloat(rank)
     clipsToBounds = max(size.width - place.width, size.height - place.height) > Tolerance.rounding
-    cell.setTrait(.header, placement.role == .header)
+    let backdrop = placement.isPinned ? canvas?.backdropColor : nil
+    if backgroundColor != backdrop { backgroundColor = backdrop }
     guard isHidden || cell.bounds.size != size else { return }
     isHidden = false
     // The cell may have a transform of its own, under which its frame means nothing.

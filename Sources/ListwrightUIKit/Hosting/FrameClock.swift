@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import UIKit
 
 /// Calls back before each frame while it is running.
@@ -6,6 +6,11 @@ import UIKit
 final class FrameClock {
   var onFrame: () -> Void = {}
   private var link: CADisplayLink?
+  private var targetTime: Double = 0
+
+  /// When the frame that is being prepared will be shown, or the present if none is. Work on a frame starts at
+  /// uneven times, so an animation that read the present would judder.
+  var time: Double { max(targetTime, CACurrentMediaTime()) }
 
   var isRunning: Bool {
     get { link != nil }
@@ -18,7 +23,10 @@ final class FrameClock {
   private func start() {
     // A link keeps its target alive, so one that outlives its clock ends itself.
     let target = ActionTarget { [weak self] sender in
-      if let self { self.onFrame() } else { (sender as? CADisplayLink)?.invalidate() }
+      guard let link = sender as? CADisplayLink else { return }
+      guard let self else { return link.invalidate() }
+      targetTime = link.targetTimestamp
+      onFrame()
     }
     link = CADisplayLink(target: target, selector: ActionTarget.selector)
     link?.preferredFrameRateRange = CAFrameRateRange(minimum: 60, maximum: 120, preferred: 120)

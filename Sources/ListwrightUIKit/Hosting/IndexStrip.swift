@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -12,6 +12,7 @@ final class IndexStrip: UIView {
   private let press: UILongPressGestureRecognizer = UILongPressGestureRecognizer(target: nil, action: nil)
   /// A recognizer does not keep its target alive.
   private var target: ActionTarget?
+  private let feedback: UISelectionFeedbackGenerator = UISelectionFeedbackGenerator()
   private var labels: [UILabel] = []
 
   init(list: ListScrollView) {
@@ -47,10 +48,9 @@ final class IndexStrip: UIView {
     }
     let (length, isVertical) = (Double(texts.count) * Self.labelLength, list.axis == .vertical)
     let side = isMirrored && isVertical ? room.side : room.farSide - Self.breadth
-    frame = CGRect(
-      list.axis.turn(
-        AxisRect(
-          start: room.start + (room.length - length) / 2, side: side, length: length, breadth: Self.breadth)))
+    let start = room.start + (room.length - length) / 2
+    setFarFrame(
+      CGRect(list.axis.turn(AxisRect(start: start, side: side, length: length, breadth: Self.breadth))))
     for (position, label) in (isMirrored && !isVertical ? labels.reversed() : labels).enumerated() {
       let start = Double(position) * Self.labelLength
       label.frame = CGRect(
@@ -77,7 +77,9 @@ final class IndexStrip: UIView {
   private func scrub() {
     guard let axis = list?.axis, press.state == .began || press.state == .changed else { return }
     let fraction = axis.along(ListPoint(press.location(in: self))) / axis.turn(ListSize(bounds.size)).length
+    let before = index?.current
     index?.scrub(to: isMirrored && axis == .horizontal ? 1 - fraction : fraction)
+    if index?.current != before { feedback.selectionChanged() }
   }
 }
 #endif

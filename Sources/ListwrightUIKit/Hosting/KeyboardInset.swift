@@ -1,4 +1,5 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
+import Listwright
 import UIKit
 
 /// Keeps a scroll view's bottom inset as deep as the keyboard covers it, on top of the app's own inset.
@@ -7,39 +8,77 @@ final class KeyboardInset {
   /// A keyboard that falls short of an edge by no more than this many points counts as reaching it.
   private static var edgeTolerance: CGFloat { 1 }
 
+  var isEnabled: Bool = true
+  /// Called when the inset has come to rest after the keyboard rose from hiding.
+  var onRisen: () -> Void = {}
+
   private weak var scrollView: UIScrollView?
-  private var target: ActionTarget?
-  /// The keyboard's frame, in the screen's coordinates.
-  private var keyboardFrame: CGRect = .zero
-  private var addedInset: CGFloat = 0
+  private var targets: [ActionTarget] = []
+  /// The keyboard's frame in the screen's coordinates, which is empty while it is hidden. It is nil until UIKit has
+  /// announced one.
+  private var keyboardFrame: CGRect?
+  /// When the keyboard's own animation ends.
+  private var arrivalTime: Double = 0
+  private var isRising: Bool = false
+  private var content: MovingInset = MovingInset()
+  private var indicator: MovingInset = MovingInset()
 
   init(_ scrollView: UIScrollView) {
     self.scrollView = scrollView
-    let target = ActionTarget { [weak self] sender in
-      let frame: Any? = (sender as? Notification)?.userInfo?[UIResponder.keyboardFrameEndUserInfoKey]
-      self?.keyboardFrame = frame as? CGRect ?? .zero
-      self?.scrollView?.setNeedsLayout()
-    }
-    self.target = target
-    NotificationCenter.default.addObserver(
-      target, selector: ActionTarget.selector, name: UIResponder.keyboardWillChangeFrameNotification,
-      object: nil)
+    observe(UIResponder.keyboardWillChangeFrameNotification, isHiding: false)
+    // A hidden keyboard's frame lies just off the screen, which is on it once the screen has turned.
+    observe(UIResponder.keyboardWillHideNotification, isHiding: true)
   }
 
+  var isMoving: Bool { content.isMoving }
+
   /// Called at each layout, since the app may move the view out of the keyboard's way.
-  func update() {
-    guard let view = scrollView, let window = view.window else { return }
-    let covered: CGRect = view.convert(keyboardFrame, from: window.screen.coordinateSpace)
+  func update(at time: Double) {
+    guard let view = scrollView, view.window != nil else { return }
+    let depth = isEnabled ? Double(coveredDepth(of: view)) : 0
+    guard depth != 0 || content.depth != 0 || content.isMoving else { return }
+    isRising = depth > 0 && (isRising || content.target == 0)
+    content.aim(at: depth, now: time, deadline: arrivalTime)
+    indicator.aim(at: depth, now: time, deadline: arrivalTime)
+    let inset = CGFloat(content.step(from: view.contentInset.bottom, at: time))
+    if inset != view.contentInset.bottom { view.contentInset.bottom = inset }
+    let margin = CGFloat(indicator.step(from: view.verticalScrollIndicatorInsets.bottom, at: time))
+    if margin != view.verticalScrollIndicatorInsets.bottom {
+      view.verticalScrollIndicatorInsets.bottom = margin
+    }
+    guard isRising, !isMoving else { return }
+    isRising = false
+    onRisen()
+  }
+
+  private func observe(_ name: Notification.Name, isHiding: Bool) {
+    let target = ActionTarget { [weak self] sender in
+      let info = (sender as? Notification)?.userInfo
+      let duration = info?[UIResponder.keyboardAnimationDurationUserInfoKey] as? Double ?? 0
+      self?.keyboardFrame =
+        isHiding ? .zero : info?[UIResponder.keyboardFrameEndUserInfoKey] as? CGRect ?? .zero
+      self?.arrivalTime = CACurrentMediaTime() + (UIAccessibility.isReduceMotionEnabled ? 0 : duration)
+      self?.scrollView?.setNeedsLayout()
+    }
+    targets.append(target)
+    NotificationCenter.default.addObserver(target, selector: ActionTarget.selector, name: name, object: nil)
+  }
+
+  private func coveredDepth(of view: UIScrollView) -> CGFloat {
+    guard let covered = keyboardFrame(in: view), !covered.isEmpty else { return 0 }
     // A floating keyboard covers too little of the bottom edge to scroll clear of.
-    let isDocked: Bool =
+    let isDocked =
       covered.maxY >= view.bounds.maxY - Self.edgeTolerance
       && covered.width >= view.bounds.width - Self.edgeTolerance
-    let depth: CGFloat = isDocked ? view.bounds.maxY - covered.minY - view.safeAreaInsets.bottom : 0
-    let inset: CGFloat = max(0, depth).rounded()
-    guard inset != addedInset else { return }
-    view.contentInset.bottom += inset - addedInset
-    view.verticalScrollIndicatorInsets.bottom += inset - addedInset
-    addedInset = inset
+    return isDocked ? max(0, view.bounds.maxY - covered.minY - view.safeAreaInsets.bottom).rounded() : 0
+  }
+
+  private func keyboardFrame(in view: UIScrollView) -> CGRect? {
+    if let keyboardFrame {
+      return view.window.map { view.convert(keyboardFrame, from: $0.screen.coordinateSpace) }
+    }
+    // The keyboard may have been up before the list was made. A scroll view's own guide would move with its content.
+    return view.superview.map { view.convert($0.keyboardLayoutGuide.layoutFrame, from: $0) }
   }
 }
 #endif

@@ -1,10 +1,10 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
 /// Forwards the pan across the list, the long press that lifts an item, the pinch, and the pointer's context menu.
 @MainActor
-final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
+final class ListGestures: NSObject, UIGestureRecognizerDelegate, UIContextMenuInteractionDelegate {
   private weak var list: ListScrollView?
   private let crossPan: UIPanGestureRecognizer = UIPanGestureRecognizer(target: nil, action: nil)
   private let longPress: UILongPressGestureRecognizer = UILongPressGestureRecognizer(target: nil, action: nil)
@@ -22,10 +22,15 @@ final class ListGestures: NSObject, UIContextMenuInteractionDelegate {
     listen(to: pinch) { [weak self] in self?.zoom(in: $0) }
     // A drag can end without moving the content, and the engine must still hear that it has ended.
     listen(to: list.panGestureRecognizer) { $0.setNeedsLayout() }
-    list.addGestureRecognizer(crossPan)
-    list.addGestureRecognizer(longPress)
-    list.addGestureRecognizer(pinch)
+    for recognizer in [crossPan, longPress, pinch] {
+      recognizer.delegate = self
+      list.addGestureRecognizer(recognizer)
+    }
     list.addInteraction(UIContextMenuInteraction(delegate: self))
+  }
+
+  func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+    shouldBegin(gestureRecognizer) ?? false
   }
 
   /// Whether a recognizer may begin, or nil to leave that to the scroll view.

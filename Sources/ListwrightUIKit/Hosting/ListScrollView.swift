@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -10,10 +10,20 @@ public final class ListScrollView: UIScrollView, HostedList {
   /// The state behind `show` and the other methods. Apps have no need of it.
   public let engine: ListEngine = ListEngine()
 
+  /// Whether the list adds to its bottom inset what the keyboard covers. The default is true.
+  public var avoidsKeyboard: Bool {
+    get { host?.keyboard.isEnabled ?? true }
+    set {
+      host?.keyboard.isEnabled = newValue
+      setNeedsLayout()
+    }
+  }
+
   /// This is nil only during the superclass's initialiser, which may call one of the overrides.
   private var host: ScrollViewHost?
   private var gestures: ListGestures?
-  private var keyboard: KeyboardInset?
+  private var touches: ListTouches?
+  private(set) var keys: ListKeys?
 
   /// Creates an empty list.
   public override init(frame: CGRect) {
@@ -30,9 +40,10 @@ public final class ListScrollView: UIScrollView, HostedList {
   private func setUp() {
     contentInsetAdjustmentBehavior = .always
     keyboardDismissMode = .interactive
+    (alwaysBounceVertical, alwaysBounceHorizontal, allowsKeyboardScrolling) = (true, false, false)
     host = ScrollViewHost(self)
     gestures = ListGestures(self)
-    keyboard = KeyboardInset(self)
+    (touches, keys) = (ListTouches(self), ListKeys(self))
     engine.host = host
     registerStockCells()
     let traits: [UITrait] = [
@@ -47,7 +58,6 @@ public final class ListScrollView: UIScrollView, HostedList {
   /// Runs the engine's pass. UIKit calls this on every scroll.
   public override func layoutSubviews() {
     super.layoutSubviews()
-    keyboard?.update()
     host?.runPass()
   }
 
@@ -68,30 +78,51 @@ public final class ListScrollView: UIScrollView, HostedList {
     gestures?.shouldBegin(gestureRecognizer) ?? super.gestureRecognizerShouldBegin(gestureRecognizer)
   }
 
+  /// Lets a drag that starts on a button scroll the list, as a table view does.
+  public override func touchesShouldCancel(in view: UIView) -> Bool {
+    view is UIButton || super.touchesShouldCancel(in: view)
+  }
+
   /// Presses the item under a touch, unless the touch is stopping a fling.
   public override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
     super.touchesBegan(touches, with: event)
-    guard let touch = touches.first, !isDecelerating else { return }
-    engine.input.press(at: viewportPoint(touch.location(in: self)))
+    if let touch = touches.first, let host { self.touches?.begin(touch, inFrame: host.frameNumber) }
   }
 
   /// Taps the pressed item.
   public override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
     super.touchesEnded(touches, with: event)
-    guard let touch = touches.first else { return }
-    var modifiers = KeyModifiers(event?.modifierFlags ?? [])
-    if touch.type != .indirectPointer { modifiers.insert(.touch) }
-    engine.input.release(at: viewportPoint(touch.location(in: self)), modifiers: modifiers)
+    if let touch = touches.first, let host {
+      self.touches?.end(touch, with: event, inFrame: host.frameNumber)
+    }
   }
 
   /// Lets go of the pressed item.
   public override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
     super.touchesCancelled(touches, with: event)
-    engine.input.cancelPress()
+    self.touches?.cancel()
   }
 
   /// True, so that it can take hardware keys.
   public override var canBecomeFirstResponder: Bool { true }
+
+  /// True, so that Tab stops at the list. The arrows then move among its rows.
+  public override var canBecomeFocused: Bool { true }
+
+  /// Takes the hardware keys when Tab reaches the list, and gives them up when it leaves.
+  public override func didUpdateFocus(
+    in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator
+  ) {
+    super.didUpdateFocus(in: context, with: coordinator)
+    if context.nextFocusedView === self {
+      if becomeFirstResponder() { engine.input.setHasKeyboardFocus(true) }
+    } else if isFirstResponder {
+      resignFirstResponder()
+    }
+  }
+
+  /// The arrows, Home, End and the Page keys, unless a field in a cell has the keyboard.
+  public override var keyCommands: [UIKeyCommand]? { isFirstResponder ? keys?.commands : nil }
 
   /// Hides the keyboard's focus.
   @discardableResult
@@ -100,17 +131,11 @@ public final class ListScrollView: UIScrollView, HostedList {
     return super.resignFirstResponder()
   }
 
-  /// Handles the arrows, Home, End, the Page keys, Return, Space and Escape.
+  /// Handles the other keys.
   public override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
     // A key that a field in a cell has passed on is not the list's.
-    let unused: Set<UIPress> = presses.filter { !(isFirstResponder && use($0)) }
+    let unused: Set<UIPress> = presses.filter { !(isFirstResponder && keys?.use($0) == true) }
     if !unused.isEmpty { super.pressesBegan(unused, with: event) }
-  }
-
-  /// Forwards a key. The focus is not shown before the first one, since most devices have no keyboard.
-  private func use(_ press: UIPress) -> Bool {
-    guard let pressed = press.key, let key = ListKey(pressed.keyCode) else { return false }
-    return engine.input.enterOrHandle(key, modifiers: KeyModifiers(pressed.modifierFlags))
   }
 
   func viewportPoint(_ point: CGPoint) -> ListPoint {

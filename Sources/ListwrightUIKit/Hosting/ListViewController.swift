@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import UIKit
 
 /// A view controller whose view is a list. Subclass it, and call `list.show` or `list.observe`.

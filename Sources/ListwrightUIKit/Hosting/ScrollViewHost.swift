@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -7,6 +7,7 @@ import UIKit
 final class ScrollViewHost: ListHost {
   /// The list owns its host, and keeps itself alive for the length of a pass.
   private weak var list: ListScrollView?
+  let keyboard: KeyboardInset
   private let canvas: CanvasView
   private let clock: FrameClock = FrameClock()
   private var nibCheck: NibCheck = NibCheck()
@@ -14,7 +15,11 @@ final class ScrollViewHost: ListHost {
   private var isInPass: Bool = false
   private var wantsPass: Bool = false
   private var needsFrame: Bool = false
-  private var refreshControl: UIRefreshControl?
+  /// The viewport and the axis as the last pass left them.
+  private var last: (viewport: Viewport?, axis: ListAxis) = (nil, .vertical)
+  /// An offset that the app has set together with an inset. It waits for the pass that takes in the inset.
+  private var waitingOffset: CGPoint?
+  private let refresh: RefreshIndicator = RefreshIndicator()
   private var indexStrip: IndexStrip?
   /// UIKit lays a scroll view out once for each frame, so this counts its layouts.
   private(set) var frameNumber: Int = 0
@@ -22,7 +27,9 @@ final class ScrollViewHost: ListHost {
   init(_ list: ListScrollView) {
     self.list = list
     canvas = CanvasView(list: list)
+    keyboard = KeyboardInset(list)
     list.insertSubview(canvas, at: 0)
+    keyboard.onRisen = { [weak list, canvas] in canvas.editedContainer.map { list?.engine.input.reveal($0) } }
     clock.onFrame = { [weak list] in list?.setNeedsLayout() }
   }
 
@@ -38,13 +45,13 @@ final class ScrollViewHost: ListHost {
     viewport.scale = Double(list.traitCollection.displayScale)
     viewport.direction = isMirrored ? .rightToLeft : .leftToRight
     viewport.isDragging = list.isTracking && list.isDragging
-    viewport.isCoasting = list.isDecelerating
+    viewport.isCoasting = list.isDecelerating || list.isAnimatingOffset
     viewport.reducesMotion = UIAccessibility.isReduceMotionEnabled
     viewport.isOnScreen = list.window != nil
     return viewport
   }
 
-  var time: Double { CACurrentMediaTime() }
+  var time: Double { clock.time }
   var fallbackCell: any ListCell.Type { FallbackCell.self }
   var requiresCells: Bool { true }
 
@@ -73,40 +80,55 @@ final class ScrollViewHost: ListHost {
     }
     isInPass = true
     frameNumber += 1
+    keyboard.update(at: time)
+    if let previous = last.viewport,
+      viewport.hasOffsetSetWithInsets(
+        since: previous, contentSize: ListSize(list.contentSize), axis: last.axis)
+    {
+      waitingOffset = list.contentOffset
+    }
     var budget = PassBudget.scrollViewLayout
     while budget.spend() {
       (wantsPass, needsFrame, offsetBeforePass) = (false, false, list.contentOffset)
       list.engine.runPass()
+      if let offset = waitingOffset.take() { (list.contentOffset, wantsPass) = (offset, true) }
       if !wantsPass { break }
     }
     isInPass = false
-    updateRefreshControl(of: list)
+    last.viewport = list.window == nil ? nil : viewport
+    refresh.update(in: list)
     // The clock runs during a fling, because the delegate is the app's and nothing else reports the fling's end.
-    clock.isRunning = wantsPass || list.window != nil && (needsFrame || list.isDecelerating)
+    let isMoving = needsFrame || keyboard.isMoving || viewport.isCoasting
+    clock.isRunning = wantsPass || list.window != nil && isMoving
   }
 
   func commit(_ scene: HostScene) {
     guard let list else { return }
     needsFrame = scene.needsFrame
+    if scene.stopsScrolling { waitingOffset = nil }
+    // A new content size may clamp the offset, so the change is added to the offset from before the pass.
+    var offset = list.contentOffset
+    if scene.axis == .vertical {
+      offset.y = offsetBeforePass.y + CGFloat(scene.offsetDelta.y)
+    } else {
+      offset.x = offsetBeforePass.x + CGFloat(scene.offsetDelta.x)
+    }
+    if scene.axis != last.axis {
+      (list.alwaysBounceVertical, list.alwaysBounceHorizontal) = (
+        list.alwaysBounceHorizontal, list.alwaysBounceVertical
+      )
+      last.axis = scene.axis
+    }
     // A pass can fall inside an animation block, such as a rotation's, where a reused cell would fly in.
     UIView.performWithoutAnimation {
-      canvas.show(scene)
-      let isVertical: Bool = scene.axis == .vertical
-      (list.alwaysBounceVertical, list.alwaysBounceHorizontal) = (isVertical, !isVertical)
+      canvas.show(scene, around: CGRect(origin: offset, size: list.bounds.size))
       if list.contentSize != CGSize(scene.contentSize) { list.contentSize = CGSize(scene.contentSize) }
-
-      // The new content size may have clamped the offset, so the change is added to the offset from before the
-      // pass.
-      var offset: CGPoint = list.contentOffset
-      if isVertical {
-        offset.y = offsetBeforePass.y + CGFloat(scene.offsetDelta.y)
-      } else {
-        offset.x = offsetBeforePass.x + CGFloat(scene.offsetDelta.x)
-      }
-      // Assigning `contentOffset` lets a fling go on, whereas `setContentOffset` stops it.
-      if scene.stopsScrolling && list.isDecelerating {
+      if scene.axis == .vertical { offset.x = list.contentOffset.x } else { offset.y = list.contentOffset.y }
+      // Assigning `contentOffset` lets a fling go on, whereas `setContentOffset` stops it. An animation of UIKit's
+      // goes through offsets that it chose at its start, so a correction would only fight it.
+      if scene.stopsScrolling && (list.isDecelerating || list.isAnimatingOffset) {
         list.setContentOffset(offset, animated: false)
-      } else if offset != list.contentOffset {
+      } else if offset != list.contentOffset && !list.isAnimatingOffset {
         list.contentOffset = offset
       }
       updateIndexStrip(of: list)
@@ -123,19 +145,13 @@ final class ScrollViewHost: ListHost {
     }
     indexStrip?.update()
   }
+}
 
-  /// A refresh control that the app has set is left alone.
-  private func updateRefreshControl(of list: ListScrollView) {
-    let input: any ListInput = list.engine.input
-    if input.canRefresh && list.refreshControl == nil {
-      let control = UIRefreshControl()
-      control.addAction(UIAction { [weak list] _ in list?.engine.input.refresh() }, for: .valueChanged)
-      (refreshControl, list.refreshControl) = (control, control)
-    }
-    guard let control = refreshControl, control === list.refreshControl else { return }
-    if input.isRefreshing && !control.isRefreshing { control.beginRefreshing() }
-    if !input.isRefreshing && control.isRefreshing { control.endRefreshing() }
-    if !input.canRefresh { (refreshControl, list.refreshControl) = (nil, nil) }
+extension UIScrollView {
+  /// Whether UIKit is animating the offset, after a tap on the status bar or `setContentOffset(_:animated:)`.
+  /// Before iOS 17.4 it does not tell.
+  fileprivate var isAnimatingOffset: Bool {
+    if #available(iOS 17.4, *) { isScrollAnimating } else { false }
   }
 }
 #endif

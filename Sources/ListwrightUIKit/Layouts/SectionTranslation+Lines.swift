@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 
 extension SectionTranslation {
@@ -37,6 +37,26 @@ extension SectionTranslation {
       AxisInsets(
         start: frame.start, end: geometry.length - frame.end, near: Self.lengthOrZero(given.near),
         far: Self.lengthOrZero(given.far)))
+  }
+
+  /// Makes the measured cells of a carousel as long as the longest.
+  ///
+  /// UIKit does that only within one group, and makes every cell of that group at once to measure it.
+  mutating func equalizeCarousel(count: Int) {
+    guard count > 1 else { return }
+    let cell = shape.group
+    let (length, breadth) = axis == .vertical ? (cell.height, cell.width) : (cell.width, cell.height)
+    guard count <= 50, !breadth.isEstimated, shape.scrolling == .continuous || shape.scrolling == .paging
+    else {
+      return report(
+        "UIKit's layout cannot give this carousel's measured cells one height, so each keeps its own.",
+        fix: "Give the carousel a fixed height, or use a ListScrollView.")
+    }
+    shape.group = item(
+      length: length, breadth: .absolute((breadth.value + shape.spacing) * Double(count) - shape.spacing))
+    shape.group.content = .group(
+      axis: crossAxis, fill: .repeating(count), spacing: .fixed(shape.spacing), items: [cell])
+    shape.stretchesCells = true
   }
 
   /// Replaces the line with one that takes as many measured cells as fit.

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 
 extension SectionTranslation {
@@ -21,6 +21,7 @@ extension SectionTranslation {
 
     let heights: [ItemHeight?] = Self.heights(rowHeights, policy: geometry.rowHeights)
     let measuresAll: Bool = sampleGeometry.element(at: .item(0))?.fitting.measuresLength == true
+    if shape.scrolling != nil && measuresAll { equalizeCarousel(count: input.count) }
     let hasOwnHeights: Bool = heights.contains { $0.map { !($0.isEstimated && measuresAll) } ?? false }
     guard input.count > 0, hasOwnHeights || Self.isIrregular(input, isMeasured: measuresAll) else { return }
     guard input.count <= Self.itemLimit else {

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 
 /// A section's layout, restated in the terms of UIKit's compositional layout.
@@ -32,6 +32,9 @@ struct SectionTranslation {
   /// its views.
   var badges: [String: (kind: SupplementaryKind, items: [Int])] = [:]
 
+  /// The most that a cell's measured breadth may be.
+  var breadthLimit: Double = .infinity
+
   let container: LayoutContainer
   var axis: ListAxis { container.axis }
   var room: AxisSize { axis.turn(container.size) }
@@ -54,7 +57,33 @@ struct SectionTranslation {
       translatePreset(input, geometry: geometry, rowHeights: rowHeights)
     }
     if input.count == 0 { shape.insets = .zero }
+    if !fitIntoRoom() {
+      // A view that has not been given its size yet is no fault of the layout's.
+      if min(room.breadth, room.length) > 0 && input.count > 0 {
+        reportUnsupported(
+          "place an item that is larger than its group, or insets that leave no room",
+          instead: "a list is used")
+      }
+      (input.layout, shape, badges, breadthLimit) = (.list, Shape(), [:], .infinity)
+      geometry = input.makeFreshGeometry()
+      translatePreset(input, geometry: geometry, rowHeights: rowHeights)
+    }
     placeSupplementaries(input, geometry: geometry)
+  }
+
+  /// Whether UIKit asks the supplementary views of one of its element kinds for their size.
+  @MainActor
+  func measuresViews(ofKind kind: String) -> Bool {
+    func measuresBadge(in item: LayoutItem) -> Bool {
+      if case .group(_, _, _, let items) = item.content, items.contains(where: measuresBadge) { return true }
+      return item.badges.contains {
+        $0.kind.description == kind && ($0.width.isEstimated || $0.height.isEstimated)
+      }
+    }
+    if badges[kind] != nil { return measuresBadge(in: shape.group) }
+    return shape.boundaries.contains {
+      $0.kind.elementKind == kind && ($0.width.isEstimated || $0.height.isEstimated)
+    }
   }
 
   mutating func report(item: Int? = nil, _ cause: String, fix: String) {

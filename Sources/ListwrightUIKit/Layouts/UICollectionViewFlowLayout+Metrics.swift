@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import UIKit
 
 // Each metric is the delegate's answer if it gives one, and else the layout's own property.

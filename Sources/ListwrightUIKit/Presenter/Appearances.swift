@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 
 /// Turns what is on screen into calls of the app's appearance handlers, which alternate for each id.

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -14,13 +14,29 @@ final class CellSlot {
   var isDisplayed: Bool = false
   /// Whether the presenter has set the accessibility actions, which are otherwise the cell's own.
   var hasActions: Bool = false
+  /// What the cell is to assistive technologies, apart from being selected.
+  var roleTraits: UIAccessibilityTraits = [] { didSet { updateTraits() } }
   let life: CellLife
+  private var traits: AddedTraits = AddedTraits()
+  private var support: NativeCellSupport?
 
   init(_ cell: any ListCell, in view: UICollectionReusableView, of list: ListPresentation) {
     self.cell = cell
     self.view = view
     life = CellLife { [weak list] in list?.reportAfterUIKitReturns($0) }
+    if let wrapper = view as? any CellWrapper {
+      wrapper.onLayout = { [weak self] in self?.updateState() }
+    } else if let native = view as? UICollectionViewCell {
+      support = NativeCellSupport(native) { [weak self] in self?.updateState() }
+    }
     cell.connect(to: life.context)
+  }
+
+  /// Keeps the size that the cell measures to what its section's layout accepts.
+  func limitSize(by translation: SectionTranslation?) {
+    let limits = SizeLimits(translation, isItem: item != nil)
+    (view as? any CellWrapper)?.limits = limits
+    support?.apply(limits)
   }
 
   /// Shows a row, and returns whether its content had to be configured.
@@ -30,6 +46,7 @@ final class CellSlot {
     row = newRow
     let isNew = life.show(newRow.content, in: cell, as: identity)
     if !(cell is FallbackCell) { life.setUp(cell, row: newRow, item: value, in: section, as: identity) }
+    if isNew { traits.contentDidChange() }
     return isNew
   }
 
@@ -42,11 +59,18 @@ final class CellSlot {
     newState.targetSize = ListSize(view.bounds.size)
     guard row != nil, let cell, life.update(cell, for: newState) else { return }
     (cell as? UIView)?.adopt(newState)
+    updateTraits()
+  }
+
+  private func updateTraits() {
+    guard let view = cell as? UIView else { return }
+    traits.set(roleTraits.union(life.state?.isSelected == true ? .selected : []), in: view)
   }
 
   /// Forgets the row. The cell's own `prepareForReuse` is called by the view that holds it, or by UIKit.
   func clear() {
     life.reset()
+    roleTraits = []
     (row, item, isDisplayed) = (nil, nil, false)
   }
 }

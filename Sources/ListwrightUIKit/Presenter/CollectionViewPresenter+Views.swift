@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -44,7 +44,10 @@ extension CollectionViewPresenter {
     }
     view.section = section.model
     let isNew: Bool = show(supplement?.row(for: owner?.value), of: description, item: owner?.id, in: view)
-    view.hosted?.setTrait(.header, supplement?.kind == .header)
+    view.isMeasured = section.model.translation?.measuresViews(ofKind: elementKind) ?? true
+    view.slot?.limitSize(by: section.model.translation)
+    let role: UIAccessibilityTraits = supplement?.kind == .header ? .header : []
+    view.slot?.roleTraits = role.union(view.slot?.row?.onSelect == nil ? [] : .button)
     return isNew
   }
 
@@ -94,8 +97,10 @@ extension CollectionViewPresenter {
       cell.accessibilityCustomActions = actions.map(\.accessibilityAction)
     }
     slot.hasActions = !actions.isEmpty
-    return slot.show(
-      description.row(for: value), item: value, id: item.id, in: description)
+    let isNew = slot.show(description.row(for: value), item: value, id: item.id, in: description)
+    slot.limitSize(by: item.section.translation)
+    slot.roleTraits = item.isTappable(row: slot.row) ? .button : []
+    return isNew
   }
 
   @discardableResult

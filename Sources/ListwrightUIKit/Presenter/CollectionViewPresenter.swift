@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import ListwrightDiff
 import UIKit
@@ -84,6 +84,7 @@ public final class CollectionViewPresenter: ListPresenting {
       section.items, in: container, presentation: presentation)
     guard hasOwnItems else { return translation }
     model.translation = translation
+    if translation.breadthLimit.isFinite { cells.limitSizes(in: model) }
     for problem in translation.problems {
       presentation.reportAfterUIKitReturns(
         ListDiagnostic(

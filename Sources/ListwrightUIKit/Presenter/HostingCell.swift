@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -7,6 +7,7 @@ import UIKit
 protocol CellWrapper: UICollectionReusableView {
   var hosted: UIView? { get set }
   var onLayout: (() -> Void)? { get set }
+  var limits: SizeLimits { get set }
 }
 
 extension CellWrapper {
@@ -22,10 +23,8 @@ extension CellWrapper {
   func hostedSize(_ target: CGSize, width: UILayoutPriority, height: UILayoutPriority) -> CGSize {
     let size: CGSize? = hosted?.neededSize(
       width: width == .required ? target.width : nil, height: height == .required ? target.height : nil,
-      widthLimit: superview?.bounds.width ?? .infinity)
-    // UIKit throws for a size that is not finite.
-    let usable: ClosedRange<CGFloat> = 0...CGFloat(LayoutLimit.length)
-    return size.flatMap { usable.contains($0.width) && usable.contains($0.height) ? $0 : nil } ?? bounds.size
+      widthLimit: min(limits.most.width, superview?.bounds.width ?? .infinity))
+    return size.flatMap(limits.clamping) ?? bounds.size
   }
 }
 
@@ -33,6 +32,7 @@ extension CellWrapper {
 final class HostingCell: UICollectionViewCell, CellWrapper {
   var hosted: UIView? { didSet { replace(oldValue, in: contentView) } }
   var onLayout: (() -> Void)?
+  var limits: SizeLimits = SizeLimits()
 
   override func layoutSubviews() {
     super.layoutSubviews()

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import ListwrightDiff
 
@@ -87,6 +87,14 @@ struct PresentedItem {
   var value: Any { section.description.items.item(at: index) }
   var actions: [RowAction] { section.description.actions(for: value) }
   var cellType: any ListCell.Type { section.cellType(at: index) }
+
+  var isSelectable: Bool { section.description.handlers.isSelectable?(value) ?? true }
+
+  /// Whether a tap runs something of the app's. Pass the item's row if it is at hand, to spare the app's closure.
+  func isTappable(row: ListRow? = nil) -> Bool {
+    section.description.handlers.onSelect != nil
+      || (row ?? section.description.row(for: value)).onSelect != nil
+  }
 
   func isSame(as other: PresentedItem?) -> Bool {
     section === other?.section && index == other?.index

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -20,7 +20,8 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
     -> UICollectionViewCell
   {
     if let cell = presenter?.makeCell(at: indexPath) { return cell }
-    collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "Listwright")
+    // An empty wrapper keeps its estimated size, whereas a plain cell might measure zero.
+    collectionView.register(HostingCell.self, forCellWithReuseIdentifier: "Listwright")
     return collectionView.dequeueReusableCell(withReuseIdentifier: "Listwright", for: indexPath)
   }
 
@@ -66,6 +67,12 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
     presenter?.setDisplayed(false, supplement: view)
   }
 
+  func collectionView(_ collectionView: UICollectionView, shouldHighlightItemAt indexPath: IndexPath) -> Bool
+  {
+    guard let item = presenter?.item(at: indexPath) else { return false }
+    return item.isTappable() || collectionView.allowsMultipleSelection && item.isSelectable
+  }
+
   func collectionView(_ collectionView: UICollectionView, didHighlightItemAt indexPath: IndexPath) {
     updateState(at: indexPath, in: collectionView)
   }
@@ -76,8 +83,7 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
 
   func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {
     let item: PresentedItem? = presenter?.item(at: indexPath)
-    let isSelectable: Bool = item.flatMap { $0.section.description.handlers.isSelectable?($0.value) } ?? true
-    if !(collectionView.allowsMultipleSelection && isSelectable) {
+    if !collectionView.allowsMultipleSelection || item?.isSelectable == false {
       collectionView.deselectItem(at: indexPath, animated: true)
     }
     updateState(at: indexPath, in: collectionView)

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -11,7 +11,8 @@ final class PresenterCells {
   let presentation: ListPresentation
   private let collectionView: UICollectionView
   private var nibCheck: NibCheck = NibCheck()
-  private var registeredIdentifiers: Set<String> = []
+  /// The reuse identifier of each cell type that has been registered.
+  private var identifiers: [ObjectIdentifier: String] = [:]
   private var slots: [ObjectIdentifier: CellSlot] = [:]
 
   /// Called soon after a value that some cell observes has changed.
@@ -63,20 +64,38 @@ final class PresenterCells {
 
   /// UIKit makes a collection view cell itself, from its class or its nib. Any other view is wrapped in one.
   func dequeueCell(_ type: any ListCell.Type, at path: IndexPath) -> UICollectionViewCell {
-    let identifier: String = "Listwright \(UInt(bitPattern: ObjectIdentifier(type)))"
-    if registeredIdentifiers.insert(identifier).inserted {
-      let own = type as? UICollectionViewCell.Type
-      if own != nil, let nib = (type as? any NibCell.Type)?.nib {
-        collectionView.register(nib, forCellWithReuseIdentifier: identifier)
-      } else {
-        collectionView.register(own ?? HostingCell.self, forCellWithReuseIdentifier: identifier)
-      }
-    }
+    let identifier = identifiers[ObjectIdentifier(type)] ?? register(type)
     let cell: UICollectionViewCell = collectionView.dequeueReusableCell(
       withReuseIdentifier: identifier, for: path)
     slot(of: cell)?.clear()
     install(type, in: cell)
     return cell
+  }
+
+  /// UIKit throws for a nib that holds anything beside the cell, or that is registered under another identifier
+  /// than its own. Where that cannot be avoided, the cell is loaded here and wrapped.
+  private func register(_ type: any ListCell.Type) -> String {
+    var identifier = "Listwright \(UInt(bitPattern: ObjectIdentifier(type)))"
+    defer { identifiers[ObjectIdentifier(type)] = identifier }
+    guard type is UICollectionViewCell.Type, let nib = (type as? any NibCell.Type)?.nib else {
+      collectionView.register(
+        type as? UICollectionViewCell.Type ?? HostingCell.self, forCellWithReuseIdentifier: identifier)
+      return identifier
+    }
+    let objects = nib.instantiate(withOwner: nil, options: nil)
+    let own = (objects.first as? UICollectionViewCell)?.reuseIdentifier.flatMap { $0.isEmpty ? nil : $0 }
+    if objects.count == 1 && own.map(identifiers.values.contains) != true {
+      identifier = own ?? identifier
+      collectionView.register(nib, forCellWithReuseIdentifier: identifier)
+    } else {
+      collectionView.register(HostingCell.self, forCellWithReuseIdentifier: identifier)
+    }
+    return identifier
+  }
+
+  /// Gives a section's cells the limits of its new layout.
+  func limitSizes(in section: PresentedSection) {
+    for slot in slots.values where slot.item?.section === section { slot.limitSize(by: section.translation) }
   }
 
   func dequeueSupplementary(kind: String, at path: IndexPath) -> UICollectionReusableView {
@@ -104,7 +123,7 @@ final class PresenterCells {
     guard let cell else { return nil }
     let slot = CellSlot(cell, in: view, of: presentation)
     slot.life.onObservedChange = onObservedChange
-    wrapper?.onLayout = { [weak slot] in slot?.updateState() }
+    (view as? SupplementaryView)?.slot = slot
     slot.life.context.onInvalidateSize = { [weak self, weak view] animated in
       UIView.perform(animated: animated) { view.map { self?.invalidateSize(of: $0) } }
     }
@@ -117,7 +136,8 @@ final class PresenterCells {
       return view.invalidateIntrinsicContentSize()
     }
     // UIKit documents no way to resize one supplementary view. Invalidating the layout forgets every measurement,
-    // so that is done only if the height has really changed.
+    // so that is done only if the view is measured and its height has really changed.
+    guard wrapper.isMeasured else { return }
     let needed: CGSize = wrapper.hostedSize(wrapper.bounds.size, width: .required, height: .fittingSizeLevel)
     if abs(needed.height - wrapper.bounds.height) >= Self.heightTolerance {
       collectionView.collectionViewLayout.invalidateLayout()

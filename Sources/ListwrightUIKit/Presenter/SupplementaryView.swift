@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import UIKit
 
@@ -7,8 +7,12 @@ class SupplementaryView: UICollectionReusableView, CellWrapper {
   var hosted: UIView? { didSet { replace(oldValue, in: self) } }
   var onLayout: (() -> Void)?
   var onTap: (() -> Void)?
+  var limits: SizeLimits = SizeLimits()
+  /// Whether the layout asks the view for its size.
+  var isMeasured: Bool = false
   /// The section that the view belongs to. It is nil for the placeholder.
   var section: PresentedSection?
+  weak var slot: CellSlot?
   var isDisplayed: Bool = false
   /// Whether the cell keeps out from under the bars, as a placeholder does.
   var keepsToSafeArea: Bool = false
@@ -41,6 +45,12 @@ class SupplementaryView: UICollectionReusableView, CellWrapper {
 /// presenter.
 final class BackgroundView: SupplementaryView {
   private var place: (kind: String, path: IndexPath)?
+
+  /// The cell is about to be reset, and the presenter does not otherwise hear that the view has been reused.
+  override func prepareForReuse() {
+    slot?.clear()
+    super.prepareForReuse()
+  }
 
   override func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) {
     super.apply(layoutAttributes)

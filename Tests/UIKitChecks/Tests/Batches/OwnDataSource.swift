@@ -66,6 +66,14 @@ final class OwnDataSource: NSObject, UICollectionViewDataSource, UITableViewData
     return cell
   }
 
+  func collectionView(_ collectionView: UICollectionView, moveItemAt source: IndexPath, to target: IndexPath)
+  {
+    var sections = updater.sections
+    sections[target.section].items.insert(
+      sections[source.section].items.remove(at: source.item), at: target.item)
+    updater.acceptChange(to: sections)
+  }
+
   func numberOfSections(in tableView: UITableView) -> Int { updater.sections.count }
 
   func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {

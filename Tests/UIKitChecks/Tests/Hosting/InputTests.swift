@@ -38,7 +38,7 @@ extension UIKitTests {
       list.view.isDecelerating = true
       list.stage.press(10, 10)([])
       list.view.isDecelerating = false
-      await list.stage.step()
+      await list.settle()
       #expect(taps == 0 && list.view.noteView(1)?.states.last?.isHighlighted == false)
     }
 
@@ -49,7 +49,7 @@ extension UIKitTests {
         -> [Int]
       {
         list.stage.press(10, row * 70 + 10, type: type)(modifiers)
-        await list.stage.step()
+        await list.settle()
         return selected
       }
       #expect(await click(0, .direct) == [0])

@@ -38,7 +38,10 @@ extension UIKitTests {
       let strip = try #require(list.view.subviews.first { $0.accessibilityTraits.contains(.adjustable) })
       let press = try #require(strip.gestureRecognizers?.first)
       press.locationInWindow = CGPoint(x: 360, y: 305)
+      let ticks = UISelectionFeedbackGenerator.ticks
       press.enter(.began)
+      press.enter(.changed)
+      #expect(UISelectionFeedbackGenerator.ticks == ticks + 1)
       press.enter(.ended)
       await list.settle()
       #expect(list.view.contentOffset.y == 2_000 && strip.accessibilityValue == "C")

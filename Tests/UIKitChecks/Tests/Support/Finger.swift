@@ -22,9 +22,7 @@ extension Stage {
 
 extension ListFixture {
   func type(_ code: UIKeyboardHIDUsage, _ modifiers: UIKeyModifierFlags = []) async {
-    let press = UIPress()
-    press.key = UIKey(code, modifiers)
-    UIResponder.first?.pressesBegan([press], with: nil)
+    Keyboard.press(UIKey(code, modifiers))
     await settle()
   }
 

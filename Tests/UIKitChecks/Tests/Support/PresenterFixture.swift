@@ -31,6 +31,14 @@ final class PresenterFixture {
 }
 
 extension UICollectionView {
+  func allowsHighlight(at path: IndexPath) -> Bool? {
+    #if os(Linux)
+    collectionDelegate?.collectionView(self, shouldHighlightItemAt: path)
+    #else
+    delegate?.collectionView?(self, shouldHighlightItemAt: path)
+    #endif
+  }
+
   /// Tells the delegate what a tap would.
   func tapAsUser(_ path: IndexPath) {
     #if os(Linux)

@@ -16,6 +16,7 @@ final class Stage {
   init() {
     #if os(Linux)
     Runtime.onViolation = { Issue.record("UIKit would throw or go wrong: \($0)") }
+    Keyboard.frame = nil
     #endif
     window.makeKeyAndVisible()
   }

@@ -11,9 +11,13 @@ public protocol UICollectionViewDataSource: NSObjectProtocol {
     _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String,
     at indexPath: IndexPath
   ) -> UICollectionReusableView
+  func collectionView(
+    _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath,
+    to destinationIndexPath: IndexPath)
 }
 
 extension UICollectionViewDataSource {
+  public func collectionView(_: UICollectionView, moveItemAt _: IndexPath, to _: IndexPath) {}
   public func collectionView(
     _: UICollectionView, viewForSupplementaryElementOfKind kind: String, at _: IndexPath
   ) -> UICollectionReusableView {

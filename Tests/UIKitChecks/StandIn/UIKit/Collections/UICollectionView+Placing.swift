@@ -48,7 +48,11 @@ extension UICollectionView {
     extras = Dictionary(extras.compactMap { key, view in destination(key).map { ($0, view) } }) { $1 }
     for (key, view) in removed {
       view.removeFromSuperview()
-      guard let kind = key.kind, !key.isDecoration else { continue }
+      guard let kind = key.kind else { continue }
+      if key.isDecoration {
+        collectionViewLayout.idleDecorations[kind, default: []].append(view)
+        continue
+      }
       collectionDelegate?.collectionView(
         self, didEndDisplayingSupplementaryView: view, forElementOfKind: kind, at: key.path)
     }
@@ -81,6 +85,15 @@ extension UICollectionView {
     }
     selection = allowsMultipleSelection ? selection.union([path]) : [path]
     collectionDelegate?.collectionView(self, didSelectItemAt: path)
+  }
+
+  /// Does what UIKit does at the end of an interactive movement: it has moved the cell, and tells the data source.
+  func moveItemAsUser(from source: IndexPath, to destination: IndexPath) {
+    store.perform(
+      { [self] in
+        moveItem(at: source, to: destination)
+        dataSource?.collectionView(self, moveItemAt: source, to: destination)
+      }, completion: nil)
   }
 
   /// Returns whether the view's own size changed the layout.

@@ -4,7 +4,13 @@ extension UICollectionView {
   }
 
   public func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
-    makers[identifier] = { nib?.instantiate(withOwner: nil).first as? UIView }
+    makers[identifier] = {
+      let objects = nib?.instantiate(withOwner: nil) ?? []
+      let own = (objects.first as? UICollectionReusableView)?.reuseIdentifier
+      Runtime.require(objects.count == 1, "A registered nib has more than one top-level object.")
+      Runtime.require(own == nil || own == identifier, "A nib's reuse identifier is not the registered one.")
+      return objects.first as? UIView
+    }
   }
 
   public func register(

@@ -12,6 +12,7 @@ open class UITableView: UIScrollView {
 
   open weak var dataSource: (any UITableViewDataSource)?
   open var rowHeight: CGFloat = -1
+  public internal(set) var indexPathsForSelectedRows: [IndexPath]?
   let store = CellStore<UITableViewCell>()
 
   public init(frame: CGRect, style: Style) {

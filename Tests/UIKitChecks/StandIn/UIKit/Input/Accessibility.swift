@@ -50,3 +50,11 @@ public struct UIAccessibility {
     posted.append(notification)
   }
 }
+
+extension NSObject {
+  /// Any object has it in UIKit. Here only a responder can keep a value for it.
+  @MainActor public var accessibilityElements: [Any]? {
+    get { (self as? UIResponder)?.containedElements }
+    set { (self as? UIResponder)?.containedElements = newValue }
+  }
+}

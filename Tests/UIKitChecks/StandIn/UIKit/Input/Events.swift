@@ -4,6 +4,7 @@ public struct UIKeyModifierFlags: OptionSet, Sendable {
 
   public static let shift = UIKeyModifierFlags(rawValue: 1 << 17)
   public static let control = UIKeyModifierFlags(rawValue: 1 << 18)
+  public static let alternate = UIKeyModifierFlags(rawValue: 1 << 19)
   public static let command = UIKeyModifierFlags(rawValue: 1 << 20)
 }
 
@@ -49,9 +50,19 @@ open class UITouch: NSObject {
 
 @MainActor
 open class UIKeyCommand: NSObject {
+  public static let inputUpArrow = "UIKeyInputUpArrow"
+  public static let inputDownArrow = "UIKeyInputDownArrow"
+  public static let inputLeftArrow = "UIKeyInputLeftArrow"
+  public static let inputRightArrow = "UIKeyInputRightArrow"
+  public static let inputPageUp = "UIKeyInputPageUp"
+  public static let inputPageDown = "UIKeyInputPageDown"
+  public static let inputHome = "UIKeyInputHome"
+  public static let inputEnd = "UIKeyInputEnd"
+
   public let input: String?
   public let modifierFlags: UIKeyModifierFlags
   public let action: Selector?
+  open var allowsAutomaticMirroring = true
   open var wantsPriorityOverSystemBehavior = false
 
   public init(input: String, modifierFlags: UIKeyModifierFlags, action: Selector) {

@@ -1,10 +1,16 @@
 @MainActor
+public protocol UIGestureRecognizerDelegate: NSObjectProtocol {
+  func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool
+}
+
+@MainActor
 open class UIGestureRecognizer: NSObject {
   public enum State: Int, Sendable { case possible, began, changed, ended, cancelled, failed }
 
   public internal(set) weak var view: UIView?
   public private(set) var state = State.possible
   open var isEnabled = true
+  open weak var delegate: (any UIGestureRecognizerDelegate)?
   var locationInWindow = CGPoint.zero
   /// A recognizer does not keep its targets alive.
   private var targets: [(target: Weak<AnyObject>, action: Selector)] = []
@@ -22,14 +28,23 @@ open class UIGestureRecognizer: NSObject {
     view?.convert(locationInWindow, from: nil) ?? locationInWindow
   }
 
-  /// Enters a state and tells the targets. It returns false if the view refuses to let the gesture begin.
+  /// Enters a state and tells the targets. It returns false if the gesture is not allowed to begin.
   @discardableResult
   func enter(_ newState: State) -> Bool {
-    if newState == .began, !isEnabled || view?.gestureRecognizerShouldBegin(self) == false { return false }
+    if newState == .began, !mayBegin { return false }
     state = newState
     for (target, action) in targets { target.value.map { action.perform($0, self) } }
     if newState != .began && newState != .changed { state = .possible }
     return true
+  }
+
+  /// UIKit asks the delegate and the view that was touched, which need not be the view that has the recognizer.
+  /// A scroll view is the delegate of its own pan.
+  private var mayBegin: Bool {
+    let touched = view?.window?.hitTest(locationInWindow, with: nil)
+    let owner = (view as? UIScrollView).flatMap { $0.panGestureRecognizer === self ? $0 : nil }
+    return isEnabled && delegate?.gestureRecognizerShouldBegin(self) != false
+      && [touched, owner].allSatisfy { $0?.gestureRecognizerShouldBegin(self) != false }
   }
 }
 

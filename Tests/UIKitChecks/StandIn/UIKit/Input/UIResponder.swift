@@ -2,6 +2,8 @@
 @MainActor
 open class UIResponder: NSObject {
   public static let keyboardWillChangeFrameNotification = Notification.Name("keyboardWillChangeFrame")
+  public static let keyboardWillHideNotification = Notification.Name("keyboardWillHide")
+  public static let keyboardAnimationDurationUserInfoKey = "keyboardAnimationDuration"
   public static let keyboardFrameEndUserInfoKey = "keyboardFrameEnd"
   static weak var first: UIResponder?
 
@@ -12,7 +14,7 @@ open class UIResponder: NSObject {
   open func accessibilityDecrement() {}
   open var accessibilityHint: String?
   open var accessibilityTraits: UIAccessibilityTraits = []
-  open var accessibilityElements: [Any]?
+  var containedElements: [Any]?
   open var accessibilityCustomActions: [UIAccessibilityCustomAction]?
   open var accessibilityContainerType = UIAccessibilityContainerType.none
   open var accessibilityFrame = CGRect.zero

@@ -44,8 +44,8 @@ public final class NSCollectionLayoutGroupCustomItem: NSObject {
 public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   public private(set) var subitems: [NSCollectionLayoutItem] = []
   public var interItemSpacing: NSCollectionLayoutSpacing?
-  private var axis = ListAxis.horizontal
-  private var fill = GroupFill.toFit
+  private(set) var axis = ListAxis.horizontal
+  private(set) var fill = GroupFill.toFit
   private var provider: ((any NSCollectionLayoutEnvironment) -> [NSCollectionLayoutGroupCustomItem])?
 
   public var supplementaryItems: [NSCollectionLayoutSupplementaryItem] {

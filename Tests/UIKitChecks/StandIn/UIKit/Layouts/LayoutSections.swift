@@ -57,7 +57,7 @@ public final class NSCollectionLayoutSection: NSObject {
   public var orthogonalScrollingBehavior = UICollectionLayoutSectionOrthogonalScrollingBehavior.none
   public var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
   public var decorationItems: [NSCollectionLayoutDecorationItem] = []
-  private let group: NSCollectionLayoutGroup
+  let group: NSCollectionLayoutGroup
 
   public init(group: NSCollectionLayoutGroup) { self.group = group }
 

@@ -11,15 +11,18 @@ open class UICollectionViewCompositionalLayoutConfiguration: NSObject {
 }
 
 /// It borrows Listwright's compositional solver, which is itself tested against frames recorded from UIKit.
-/// It does not pin, mirror, scroll a section sideways, or stretch items that are uniform across siblings.
+/// It does not pin, mirror, scroll a section sideways, or stretch uniform items outside a carousel.
 open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
   private struct Section {
     let input: LayoutInput
     let geometry: any SectionGeometry
+    /// Whether it is a carousel whose items are uniform across siblings.
+    let isUniform: Bool
   }
 
   open var configuration: UICollectionViewCompositionalLayoutConfiguration { didSet { invalidateLayout() } }
   private let provider: UICollectionViewCompositionalLayoutSectionProvider
+  private var longestItems: [Int: Double] = [:]
   private var solved: (size: CGSize, sections: [Section])?
 
   public init(
@@ -72,7 +75,17 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     let size = axis.turn(ListSize(width: preferred.size.width, height: preferred.size.height))
     let kind = section.input.supplementaries.firstIndex { $0.kind.description == preferred.key.kind }
     let slot = kind.map { ElementSlot(kind: $0) } ?? .item(preferred.indexPath.item)
-    return section.geometry.element(at: slot) != nil && section.geometry.record(size, at: slot)
+    guard let fitting = section.geometry.element(at: slot)?.fitting else { return false }
+    Runtime.require(size.length > 0 && size.breadth > 0, "A view has measured a size of zero.")
+    Runtime.require(
+      !fitting.measuresBreadth || section.geometry.track != nil || size.breadth <= fitting.breadthLimit,
+      "A measured item does not fit in its group.")
+    guard section.isUniform, slot.isItem else { return section.geometry.record(size, at: slot) }
+    let longest = max(size.length, longestItems[preferred.indexPath.section] ?? 0)
+    longestItems[preferred.indexPath.section] = longest
+    return (0..<section.input.count).map {
+      section.geometry.record(AxisSize(length: longest, breadth: size.breadth), at: .item($0))
+    }.contains(true)
   }
 
   private func solve() -> [Section] {
@@ -84,14 +97,18 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     let sections = view.store.loadCounts().enumerated().map { index, count in
       let section = provider(index, Environment(size: size, traits: view.traitCollection))
       Runtime.require(section != nil, "The section provider gives no section.")
+      if count > 0 { section?.requireRoom(in: size, isVertical: axis == .vertical) }
       let input =
         section?.input(count: count, container: container)
         ?? LayoutInput(layout: .list, count: count, container: container)
       let geometry = input.makeGeometry(previous: nil, surviving: [])
       for problem in geometry.problems { Runtime.onViolation(problem.cause) }
-      return Section(input: input, geometry: geometry)
+      let first = section?.group.subitems.first?.layoutSize
+      let isUniform = first?.heightDimension.isUniform == true || first?.widthDimension.isUniform == true
+      return Section(input: input, geometry: geometry, isUniform: isUniform && geometry.track != nil)
     }
     solved = (size, sections)
+    longestItems = [:]
     epoch += 1
     return sections
   }

@@ -14,6 +14,10 @@ open class UICollectionViewLayoutAttributes: NSObject {
 
   init(_ key: ElementKey, frame: CGRect) { (self.key, self.frame) = (key, frame) }
 
+  public convenience init(forCellWith indexPath: IndexPath) {
+    self.init(ElementKey(kind: nil, path: indexPath), frame: .zero)
+  }
+
   open var indexPath: IndexPath { key.path }
   open var representedElementKind: String? { key.kind }
   open var size: CGSize {
@@ -27,6 +31,8 @@ open class UICollectionViewLayout: NSObject {
   public internal(set) weak var collectionView: UICollectionView?
   /// It changes whenever the layout forgets the sizes that it was given.
   var epoch = 0
+  /// The decoration views that have left the screen, by kind.
+  var idleDecorations: [String: [UICollectionReusableView]] = [:]
   private var decorations: [String: AnyClass] = [:]
 
   public override init() {}
@@ -43,6 +49,10 @@ open class UICollectionViewLayout: NSObject {
   func record(_ preferred: UICollectionViewLayoutAttributes) -> Bool { false }
 
   func makeDecoration(ofKind kind: String) -> UICollectionReusableView? {
+    if let view = idleDecorations[kind]?.popLast() {
+      view.prepareForReuse()
+      return view
+    }
     Runtime.require(decorations[kind] != nil, "No decoration view is registered as \(kind).")
     return (decorations[kind] as? UIView.Type)?.instantiate(frame: .zero) as? UICollectionReusableView
   }

@@ -6,6 +6,8 @@
 open class CADisplayLink: NSObject {
   let target: Any
   let action: Selector
+  /// When the frame that is being prepared will be on the screen.
+  public internal(set) var targetTimestamp: Double = 0
   open var isPaused = false
   open var preferredFrameRateRange = CAFrameRateRange(minimum: 0, maximum: 0, preferred: nil)
 
@@ -46,9 +48,12 @@ public final class CGColor {}
 public struct CGAffineTransform: Equatable, Sendable {
   public var a: CGFloat = 1
   public var d: CGFloat = 1
+  public var tx: CGFloat = 0
+  public var ty: CGFloat = 0
   var angle: CGFloat = 0
 
   public static var identity: CGAffineTransform { CGAffineTransform(scaleX: 1, y: 1) }
   public init(scaleX sx: CGFloat, y sy: CGFloat) { (a, d) = (sx, sy) }
+  public init(translationX tx: CGFloat, y ty: CGFloat) { (self.tx, self.ty) = (tx, ty) }
   public init(rotationAngle angle: CGFloat) { self.angle = angle }
 }

@@ -30,10 +30,16 @@ enum Runtime {
     animations.append((time + (UIView.areAnimationsEnabled ? 0.3 : 0), { completion?(true) }))
   }
 
-  /// Runs one frame.
-  static func advance(by seconds: Double) {
+  /// Runs one frame, whose work begins `lateness` seconds after the display's tick.
+  static func advance(by seconds: Double, lateness: Double = 0) {
     time += seconds
-    for link in displayLinks where !link.isPaused { link.action.perform(link.target, link) }
+    let target = time + seconds
+    time += lateness
+    defer { time -= lateness }
+    for link in displayLinks where !link.isPaused {
+      link.targetTimestamp = target
+      link.action.perform(link.target, link)
+    }
     let ended = animations.filter { $0.end <= time }
     animations.removeAll { $0.end <= time }
     for animation in ended { animation.completion() }

@@ -19,6 +19,8 @@ open class NSLayoutConstraint: NSObject {
   open var priority = UILayoutPriority.required
   /// The direction of the size that it states, if it states one.
   let sizeAxis: Axis?
+  /// Whether that size is the most that the view may have.
+  var isUpperLimit = false
 
   init(_ first: UIView?, _ second: UIView?, constant: CGFloat, sizeAxis: Axis? = nil) {
     (firstItem, secondItem, self.constant, self.sizeAxis) = (first, second, constant, sizeAxis)
@@ -68,13 +70,21 @@ open class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
   public func constraint(greaterThanOrEqualToConstant c: CGFloat) -> NSLayoutConstraint {
     constraint(equalToConstant: c)
   }
+
+  public func constraint(lessThanOrEqualToConstant c: CGFloat) -> NSLayoutConstraint {
+    let limit = constraint(equalToConstant: c)
+    limit.isUpperLimit = true
+    return limit
+  }
 }
 
 @MainActor
 open class UILayoutGuide: NSObject {
-  private weak var owner: UIView?
+  weak var owner: UIView?
 
   init(owner: UIView) { self.owner = owner }
+
+  open var layoutFrame: CGRect { owner?.bounds ?? .zero }
 
   public var leadingAnchor: NSLayoutXAxisAnchor { NSLayoutXAxisAnchor(owner) }
   public var trailingAnchor: NSLayoutXAxisAnchor { NSLayoutXAxisAnchor(owner) }
@@ -96,8 +106,10 @@ extension UIView {
   ) {}
 
   /// In place of a solver: the largest of the view's content, its stated sizes and its constrained subviews.
-  func constrainedSize(width: CGFloat) -> CGSize {
-    let stated = constraints.filter { $0.firstItem === self }.map {
+  func constrainedSize(width offered: CGFloat) -> CGSize {
+    let limits = constraints.filter { $0.firstItem === self && $0.isUpperLimit && $0.sizeAxis == .horizontal }
+    let width = limits.reduce(offered) { min($0, $1.constant) }
+    let stated = constraints.filter { $0.firstItem === self && !$0.isUpperLimit }.map {
       CGSize(
         width: $0.sizeAxis == .horizontal ? $0.constant : 0,
         height: $0.sizeAxis == .vertical ? $0.constant : 0)

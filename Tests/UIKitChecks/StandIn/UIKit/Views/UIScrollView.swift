@@ -7,6 +7,7 @@ open class UIScrollView: UIView {
   public internal(set) var isDragging = false
   public internal(set) var isDecelerating = false
   open weak var delegate: (any UIScrollViewDelegate)?
+  open var allowsKeyboardScrolling = true
   open var alwaysBounceVertical = false
   open var alwaysBounceHorizontal = false
   open var keyboardDismissMode = KeyboardDismissMode.none
@@ -16,6 +17,9 @@ open class UIScrollView: UIView {
   open var contentInset = UIEdgeInsets.zero { didSet { insetsChanged() } }
   open var contentSize = CGSize.zero { didSet { if contentSize != oldValue { clampOffset() } } }
   private var knownInsets = UIEdgeInsets.zero
+  /// The offsets that an animated scroll has still to go through, one for each frame.
+  private var scrollSteps: [CGPoint] = []
+  private(set) var indicatorFlashes = 0
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
@@ -46,13 +50,38 @@ open class UIScrollView: UIView {
   }
 
   open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
-    isDecelerating = false
-    self.contentOffset = contentOffset
+    (isDecelerating, scrollSteps) = (false, [])
+    guard animated else {
+      self.contentOffset = contentOffset
+      return
+    }
+    let start = self.contentOffset
+    scrollSteps = (1...18).map { step in
+      let rest = CGFloat(18 - step) / 18
+      return CGPoint(
+        x: contentOffset.x + (start.x - contentOffset.x) * rest,
+        y: contentOffset.y + (start.y - contentOffset.y) * rest)
+    }
+    scheduleScrollStep()
   }
+
+  @available(iOS 17.4, *)
+  open var isScrollAnimating: Bool { !scrollSteps.isEmpty }
+
+  open func flashScrollIndicators() { indicatorFlashes += 1 }
 
   open func adjustedContentInsetDidChange() {}
   open func touchesShouldCancel(in view: UIView) -> Bool { !(view is UIControl) }
   open override func safeAreaInsetsDidChange() { insetsChanged() }
+
+  private func scheduleScrollStep() {
+    let step = { [weak self] in
+      guard let self, !scrollSteps.isEmpty else { return }
+      contentOffset = scrollSteps.removeFirst()
+      scheduleScrollStep()
+    }
+    Runtime.animations.append((Runtime.time, step))
+  }
 
   private func insetsChanged() {
     guard adjustedContentInset != knownInsets else { return }

@@ -54,8 +54,9 @@ extension UIView {
     let scale = abs(transform.d)
     return (
       CGPoint(
-        x: outer.origin.x + (center.x - bounds.midX * scale) * outer.scale,
-        y: outer.origin.y + (center.y - bounds.midY * scale) * outer.scale), outer.scale * scale
+        x: outer.origin.x + (center.x + transform.tx - bounds.midX * scale) * outer.scale,
+        y: outer.origin.y + (center.y + transform.ty - bounds.midY * scale) * outer.scale),
+      outer.scale * scale
     )
   }
 }

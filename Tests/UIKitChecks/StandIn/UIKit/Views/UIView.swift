@@ -55,7 +55,8 @@ open class UIView: UIResponder {
   open var frame: CGRect {
     get {
       let size = CGSize(width: bounds.width * transform.a, height: bounds.height * transform.d)
-      return CGRect(origin: CGPoint(x: center.x - size.width / 2, y: center.y - size.height / 2), size: size)
+      let middle = CGPoint(x: center.x + transform.tx, y: center.y + transform.ty)
+      return CGRect(origin: CGPoint(x: middle.x - size.width / 2, y: middle.y - size.height / 2), size: size)
     }
     set {
       Runtime.require(transform == .identity, "The frame of a transformed view is undefined.")
@@ -131,6 +132,8 @@ open class UIView: UIResponder {
       .first ?? self
   }
 
+  open var canBecomeFocused: Bool { false }
+  open func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {}
   open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
 
   private func move(to parent: UIView?) {
@@ -158,5 +161,8 @@ open class UIView: UIResponder {
   private func checkGeometry() {
     let numbers = [center.x, center.y, bounds.origin.x, bounds.origin.y, bounds.width, bounds.height]
     Runtime.require(numbers.allSatisfy(\.isFinite), "A layer's geometry is not finite.")
+    // A view's centre and size become constants of constraints. Its transform and the origin of its bounds do not.
+    let constants = [center.x, center.y, bounds.width, bounds.height]
+    Runtime.require(constants.allSatisfy { abs($0) < 2_777_777 }, "A constant exceeds Auto Layout's limits.")
   }
 }

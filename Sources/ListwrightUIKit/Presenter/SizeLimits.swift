@@ -1,0 +1,29 @@
+#if canImport(UIKit) && (os(iOS) || os(Linux))
+import Listwright
+import UIKit
+
+/// The sizes that a view may measure in a compositional layout, which throws for any other.
+struct SizeLimits: Equatable {
+  /// One pixel, which stands for nothing.
+  var least: CGFloat = 1
+  var most: CGSize = CGSize(width: CGFloat.infinity, height: .infinity)
+
+  init() {}
+
+  /// The limits of an item's cell, or with `isItem` false those of a supplementary view.
+  init(_ translation: SectionTranslation?, isItem: Bool) {
+    guard let translation else { return }
+    least = CGFloat(1 / translation.container.scale)
+    guard isItem else { return }
+    most = CGSize(translation.axis.turn(AxisSize(length: .infinity, breadth: translation.breadthLimit)))
+  }
+
+  /// The nearest size within the limits, or nil if `size` is not a size at all.
+  func clamping(_ size: CGSize) -> CGSize? {
+    let usable = 0...CGFloat(LayoutLimit.length)
+    guard usable.contains(size.width), usable.contains(size.height) else { return nil }
+    return CGSize(
+      width: max(least, min(size.width, most.width)), height: max(least, min(size.height, most.height)))
+  }
+}
+#endif

@@ -1,0 +1,55 @@
+/// The keyboard on the screen, and the keys of a hardware keyboard.
+@MainActor
+enum Keyboard {
+  /// The frame of the keyboard on the screen, or nil while it is hidden.
+  static var frame: CGRect?
+
+  static func move(to end: CGRect, duration: Double = 0, isHiding: Bool = false) {
+    frame = isHiding ? nil : end
+    let info: [AnyHashable: Any] = [
+      UIResponder.keyboardFrameEndUserInfoKey: end,
+      UIResponder.keyboardAnimationDurationUserInfoKey: duration,
+    ]
+    Runtime.post(UIResponder.keyboardWillChangeFrameNotification, info)
+    if isHiding { Runtime.post(UIResponder.keyboardWillHideNotification, info) }
+  }
+
+  /// Delivers a key. A command that wants priority comes first. Then the focus system and keyboard scrolling take
+  /// the keys that move, and only the other keys become presses.
+  static func press(_ key: UIKey) {
+    guard let first = UIResponder.first else { return }
+    let inputs: [UIKeyboardHIDUsage: String] = [
+      .keyboardUpArrow: UIKeyCommand.inputUpArrow, .keyboardDownArrow: UIKeyCommand.inputDownArrow,
+      .keyboardLeftArrow: UIKeyCommand.inputLeftArrow, .keyboardRightArrow: UIKeyCommand.inputRightArrow,
+      .keyboardPageUp: UIKeyCommand.inputPageUp, .keyboardPageDown: UIKeyCommand.inputPageDown,
+      .keyboardHome: UIKeyCommand.inputHome, .keyboardEnd: UIKeyCommand.inputEnd,
+    ]
+    if let input = inputs[key.keyCode] {
+      for responder in sequence(first: first, next: \.next) {
+        let command = responder.keyCommands?.first {
+          $0.input == input && $0.modifierFlags == key.modifierFlags && $0.wantsPriorityOverSystemBehavior
+        }
+        if let command { return command.action?.perform(responder, command) ?? () }
+      }
+      return
+    }
+    if key.keyCode == .keyboardSpacebar, (first as? UIScrollView)?.allowsKeyboardScrolling == true { return }
+    let press = UIPress()
+    press.key = key
+    first.pressesBegan([press], with: nil)
+  }
+}
+
+open class UIKeyboardLayoutGuide: UILayoutGuide {
+  /// The part of the view that the keyboard covers, or else the view's bottom safe area.
+  open override var layoutFrame: CGRect {
+    guard let owner else { return .zero }
+    let resting = owner.bounds.maxY - owner.safeAreaInsets.bottom
+    let top = min(resting, Keyboard.frame.map { owner.convert($0, from: nil).minY } ?? resting)
+    return CGRect(x: owner.bounds.minX, y: top, width: owner.bounds.width, height: owner.bounds.maxY - top)
+  }
+}
+
+extension UIView {
+  public var keyboardLayoutGuide: UIKeyboardLayoutGuide { UIKeyboardLayoutGuide(owner: self) }
+}
