@@ -86,9 +86,18 @@ static inline GClosure *listwright_closure_new(void) {
   return closure;
 }
 
-// Gives a signal its result, if it takes a boolean one.
+// Gives a signal its result, if it takes a boolean one or a drag action. The only action that is offered is a copy.
 static inline void listwright_answer(GValue *result, gboolean value) {
   if (result && G_VALUE_HOLDS_BOOLEAN(result)) g_value_set_boolean(result, value);
+  if (result && G_VALUE_HOLDS(result, GDK_TYPE_DRAG_ACTION)) g_value_set_flags(result, value ? GDK_ACTION_COPY : 0);
+}
+
+static inline GType listwright_string_type(void) {
+  return G_TYPE_STRING;
+}
+
+static inline void listwright_finish_drop(GdkDrop *drop, gboolean is_taken) {
+  gdk_drop_finish(drop, is_taken ? GDK_ACTION_COPY : 0);
 }
 
 static inline GtkWidget *listwright_widget_new(GType type, GtkAccessibleRole role) {
@@ -105,6 +114,12 @@ static inline void listwright_set_string(gpointer object, const char *property, 
 
 static inline gboolean listwright_get_boolean(gpointer object, const char *property) {
   gboolean value = FALSE;
+  g_object_get(object, property, &value, NULL);
+  return value;
+}
+
+static inline int listwright_get_int(gpointer object, const char *property) {
+  int value = 0;
   g_object_get(object, property, &value, NULL);
   return value;
 }

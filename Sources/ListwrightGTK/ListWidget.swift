@@ -16,6 +16,7 @@ public final class ListWidget: BaseWidget, HostedList {
     self.host = host
     super.init(host.canvas.widget)
     register(SwipeButtonCell.self)
+    register(OverlayCell.self)
     registerFormCells()
   }
 

@@ -4,7 +4,20 @@ extension HeadlessList {
   /// Taps or clicks an item, scrolling to it first if need be.
   public func tap(_ id: some Hashable, in section: some Hashable, modifiers: KeyModifiers = []) {
     guard let view = revealedView(id, in: section) else { return }
-    act { engine.tap(view.placement.view, modifiers: modifiers) }
+    act { engine.tap(view.placement.view, modifiers: withDevice(modifiers)) }
+  }
+
+  /// Clicks an item twice in quick succession, scrolling to it first if need be.
+  public func doubleClick(_ id: some Hashable, in section: some Hashable) {
+    for modifiers: KeyModifiers in [[], .secondClick] {
+      guard let view = revealedView(id, in: section) else { return }
+      act { engine.tap(view.placement.view, modifiers: modifiers) }
+    }
+  }
+
+  /// Moves the pointer to a point with no button down, or with nil out of the list.
+  public func hover(at point: ListPoint?) {
+    act { engine.input.hover(at: point) }
   }
 
   /// Taps or clicks whatever is topmost at a point, measured from the viewport's top left.
@@ -20,30 +33,27 @@ extension HeadlessList {
 
   /// Lifts the finger. If it is still on what it pressed, that is a tap.
   public func release(at point: ListPoint, modifiers: KeyModifiers = []) {
-    act { engine.input.release(at: point, modifiers: modifiers) }
+    act { engine.input.release(at: point, modifiers: withDevice(modifiers)) }
   }
 
   /// Presses a key, and returns whether the list used it.
   @discardableResult
   public func press(_ key: ListKey, modifiers: KeyModifiers = []) -> Bool {
-    act { engine.input.handle(key, modifiers: modifiers) }
+    press(Keystroke(key, modifiers: modifiers))
   }
 
-  /// Lifts an item by its centre to reorder it, and returns whether it can be.
+  /// Presses any key, and returns whether the app or the list used it.
   @discardableResult
-  public func beginDrag(_ id: some Hashable, in section: some Hashable) -> Bool {
-    revealedView(id, in: section).map { view in act { engine.input.beginDrag(at: visibleCenter(of: view)) } }
-      ?? false
+  public func press(_ stroke: Keystroke) -> Bool {
+    guard let activeTransfer else { return act { engine.input.handle(stroke, entersList: false) } }
+    // The platform keeps the keys during its own drag.
+    if stroke.key.listKey == .escape { activeTransfer.end(isCancelled: true) }
+    return true
   }
 
-  /// Moves the lifted item's pointer to a point in the viewport. Near an edge, the list scrolls as time passes.
-  public func drag(to point: ListPoint) {
-    act { engine.input.moveDrag(to: point) }
-  }
-
-  /// Drops the lifted item. To cancel, press `.escape`.
-  public func drop() {
-    act { engine.input.endDrag(isCancelled: false) }
+  /// Presses the key of each character in turn, with no pause, as someone does who types an item's name.
+  public func pressKeys(_ text: String) {
+    for character in text { press(Keystroke(Keystroke.Key(character))) }
   }
 
   /// Pans across the list from a point, which moves a carousel or swipes a row, and lets go.
@@ -51,23 +61,16 @@ extension HeadlessList {
   /// `distance` and `velocity` are the finger's, rightwards or down. Returns whether there was anything to move.
   @discardableResult
   public func pan(from point: ListPoint, by distance: Double, velocity: Double = 0) -> Bool {
-    guard act({ engine.input.beginPan(at: point, allowsSwipe: true) }) else { return false }
+    let direction = distance == 0 || distance.isNaN ? velocity : distance
+    guard
+      act({
+        engine.input.canPan(at: point, direction: direction, allowsSwipe: true)
+          && engine.input.beginPan(at: point, allowsSwipe: true)
+      })
+    else { return false }
     act { engine.input.movePan(by: distance) }
     act { engine.input.endPan(velocity: velocity) }
     return true
-  }
-
-  /// The titles of the actions that an item's context menu would offer.
-  public func actions(for id: some Hashable, in section: some Hashable) -> [String] {
-    revealedView(id, in: section).map { engine.input.actions(for: $0.placement.view).map(\.title) } ?? []
-  }
-
-  /// Chooses an action from an item's context menu, and returns whether it has one with that title.
-  @discardableResult
-  public func perform(_ title: String, on id: some Hashable, in section: some Hashable) -> Bool {
-    guard let view = revealedView(id, in: section) else { return false }
-    return act { engine.input.actions(for: view.placement.view).first { $0.title == title }?.perform() }
-      != nil
   }
 
   /// Takes the keyboard's focus out of whichever field has it.
@@ -87,11 +90,7 @@ extension HeadlessList {
     return find()
   }
 
-  /// The centre of the part of a view that is in the viewport.
-  private func visibleCenter(of view: DrawnView) -> ListPoint {
-    let size: ListSize = host.viewport.size
-    return ListPoint(
-      x: (max(0, view.frame.x) + min(size.width, view.frame.maxX)) / 2,
-      y: (max(0, view.frame.y) + min(size.height, view.frame.maxY)) / 2)
+  func withDevice(_ modifiers: KeyModifiers) -> KeyModifiers {
+    actsAsFinger ? modifiers.union(.touch) : modifiers
   }
 }

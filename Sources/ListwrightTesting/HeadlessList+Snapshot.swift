@@ -15,6 +15,7 @@ extension HeadlessList {
     ]
     let words: [String?] = [
       (view.content as? SwipeButton).map { "[action] \($0.title)" }
+        ?? (view.content as? ListOverlay).map { $0 == .rubberBand ? "[rubber band]" : "[drop marker]" }
         ?? name.compactMap { $0 }.joined(separator: " "),
       "(\(text(frame.x)), \(text(frame.y)), \(text(frame.width)), \(text(frame.height)))",
       view.placement.opacity < 1 ? "opacity \(text(view.placement.opacity))" : nil,
@@ -24,7 +25,22 @@ extension HeadlessList {
       view.state.isFocused ? "focused" : nil,
       view.state.isDragged ? "dragged" : nil,
     ]
-    return words.compactMap { $0 }.joined(separator: " ")
+    return (words + rowWords(for: view)).compactMap { $0 }.joined(separator: " ")
+  }
+
+  private static func rowWords(for view: DrawnView) -> [String?] {
+    let trim = view.placement.trim
+    let isGrouped = trim?.look != nil
+    return [
+      view.state.isHovered ? "hovered" : nil,
+      view.state.isMenuTarget ? "menu-target" : nil,
+      view.state.isDropTarget ? "drop-target" : nil,
+      trim?.hasMark == true ? "mark" : nil,
+      trim?.hasHandle == true ? "handle" : nil,
+      trim?.look.map { $0.isInset ? "grouped" : "separated" },
+      isGrouped && trim?.isFirst == true ? "first" : nil,
+      isGrouped && trim?.isLast == true ? "last" : nil,
+    ]
   }
 
   private static func text(_ number: Double) -> String {

@@ -18,7 +18,13 @@ public final class HeadlessList: HostedList {
 
   /// The state behind the list's methods. Tests have no need of it.
   public let engine: ListEngine = ListEngine()
+  /// Whether taps and drags are a finger's. By default they are a pointer's.
+  ///
+  /// A finger's tap activates an item, or else adds it to a multiple selection. Its drag across a row swipes it.
+  public var actsAsFinger: Bool = false
   let host: HeadlessHost
+  /// The drag of the platform's own that this list has started or been handed, until it is dropped.
+  var transfer: HeadlessTransfer?
   private var flushDepth: Int = 0
 
   /// Creates an empty list, on screen, with `scale` pixels to the point.

@@ -60,7 +60,9 @@ extension ListSection {
     changing { $0.handlers.isSelectable = Self.erasing(isSelectable) }
   }
 
-  /// Says what a swipe, the context menu and assistive technologies offer for an item.
+  /// Says what a swipe from the trailing edge offers for an item.
+  ///
+  /// Assistive technologies offer these actions too, and so does the menu in a section without `menu`.
   public func actions(@RowActionBuilder _ actions: @escaping (Item) -> [RowAction]) -> ListSection {
     changing { $0.handlers.actions = Self.erasing(actions) }
   }

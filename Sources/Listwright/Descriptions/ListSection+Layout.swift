@@ -32,6 +32,14 @@ extension ListSection {
     changing { $0.handlers.spansWidth = Self.erasing(spans) }
   }
 
+  /// Has the list draw separators, or a rounded group, around the section's items, whatever their cells are.
+  ///
+  /// In a vertical list layout the rows make one group, which `.insetGrouped` sets in unless the layout has insets of
+  /// its own. In any other layout each item is a group by itself.
+  public func look(_ look: SectionLook?) -> ListSection {
+    changing { $0.look = look }
+  }
+
   /// Sets how the section's rows enter and leave, in place of the way that the list's animation gives.
   public func transition(_ transition: RowTransition) -> ListSection {
     changing { $0.transition = transition }

@@ -1,17 +1,67 @@
-/// Something that can be done to a row: a swipe button on touch, a context menu entry with a pointer, and an
-/// action for assistive technologies.
+/// Something that can be done to a row: a swipe button on touch, an entry of its menu, and an action for assistive
+/// technologies.
+///
+/// ```swift
+/// RowAction("Flag", image: .symbol(apple: "flag", gtk: "starred-symbolic"), isChecked: mail.isFlagged) { flag(mail) }
+/// RowAction.separator
+/// RowAction.submenu("Move to") { boxes.map { box in RowAction(box.name) { move(mail, to: box) } } }
+/// ```
 @MainActor
 public struct RowAction {
   /// The action's name, shown as plain text.
   public let title: String
   /// Whether the action removes something, and so is drawn as a warning.
   public let isDestructive: Bool
-  package let perform: () -> Void
+  /// The picture beside the title.
+  public let image: ListImage?
+  /// The colour of the action's swipe button. With nil it is grey, or red if the action is destructive.
+  public let color: ListColor?
+  /// Whether the action can be chosen. One that cannot is dimmed.
+  public let isEnabled: Bool
+  /// Whether a menu shows a check mark beside the action, or nil if the action is not one that can be checked.
+  public let isChecked: Bool?
+  /// The entries of a submenu, or nil if this is not one.
+  public internal(set) var children: [RowAction]?
+  /// Whether this is only a line between the entries of a menu.
+  public private(set) var isSeparator: Bool = false
+  /// Does nothing if the action is disabled.
+  package internal(set) var perform: () -> Void
 
   /// Creates an action.
   public init(_ title: String, isDestructive: Bool = false, perform: @escaping () -> Void) {
+    self.init(title, image: nil, isDestructive: isDestructive, perform: perform)
+  }
+
+  /// Creates an action with a picture, a colour or a state.
+  public init(
+    _ title: String, image: ListImage? = nil, color: ListColor? = nil, isDestructive: Bool = false,
+    isEnabled: Bool = true, isChecked: Bool? = nil, perform: @escaping () -> Void
+  ) {
     self.title = title
+    self.image = image
+    self.color = color
     self.isDestructive = isDestructive
-    self.perform = perform
+    self.isEnabled = isEnabled
+    self.isChecked = isChecked
+    self.perform = isEnabled ? perform : {}
+  }
+
+  /// An entry that opens another menu. It is disabled if that is empty. A swipe leaves it out.
+  public static func submenu(
+    _ title: String, image: ListImage? = nil, @RowActionBuilder _ entries: () -> [RowAction]
+  )
+    -> RowAction
+  {
+    let children = entries()
+    var submenu = RowAction(title, image: image, isEnabled: children.contains { !$0.isSeparator }) {}
+    submenu.children = children
+    return submenu
+  }
+
+  /// A line between the entries of a menu. A swipe leaves it out.
+  public static var separator: RowAction {
+    var separator = RowAction("", isEnabled: false) {}
+    separator.isSeparator = true
+    return separator
   }
 }

@@ -23,6 +23,7 @@ package final class SectionDescription {
   package internal(set) var items: any ItemStore
   package internal(set) var role: Role = .content
   package internal(set) var layout: SectionLayout?
+  package internal(set) var look: SectionLook?
   package internal(set) var supplements: [Supplement] = []
   package internal(set) var transition: RowTransition?
   package internal(set) var handlers: SectionHandlers = SectionHandlers()
@@ -39,6 +40,7 @@ package final class SectionDescription {
     let copy = SectionDescription(id: id, items: items, rows: rows)
     copy.role = role
     copy.layout = layout
+    copy.look = look
     copy.supplements = supplements
     copy.transition = transition
     copy.handlers = handlers
@@ -66,9 +68,10 @@ package final class SectionDescription {
     return type ?? registry.cellType(forContentType: items.itemType)
   }
 
-  /// The row's actions, then the section's. Pass the item's row if it is at hand, to spare the app's closure.
-  package func actions(for item: Any, row known: ListRow? = nil) -> [RowAction] {
-    (known ?? row(for: item)).actions + (handlers.actions?(item) ?? [])
+  /// The layout for a container, with the cell type's preference and the look's insets filled in.
+  func resolvedLayout(in container: LayoutContainer, cell: (any ListCell.Type)?) -> SectionLayout {
+    let resolved = (layout ?? cell?.preferredLayout ?? .list).resolved(in: container)
+    return look?.applied(to: resolved) ?? resolved
   }
 
   /// Does what a tap on an item does. Pass the item's row if it is at hand.
@@ -82,10 +85,9 @@ package final class SectionDescription {
     -> LayoutInput
   {
     let cell: (any ListCell.Type)? = cellType(in: registry)
-    let chosen: SectionLayout = layout ?? cell?.preferredLayout ?? .list
     let items: any ItemStore = items
     var input = LayoutInput(
-      layout: chosen.resolved(in: container), count: items.count, container: container)
+      layout: resolvedLayout(in: container, cell: cell), count: items.count, container: container)
     input.preferredHeight = cell?.preferredHeight
     input.flowDefaults = flowDefaults
     if !supplements.isEmpty { input.supplementaries = supplements.map { $0.layoutInput(registry: registry) } }

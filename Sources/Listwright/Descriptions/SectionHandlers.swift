@@ -35,6 +35,14 @@ package struct SectionHandlers {
     set { boxedExtras = [newValue] }
   }
 
+  /// It is empty in a section that has none, and otherwise holds one value.
+  private var boxedInteractions: [SectionInteractions] = []
+
+  package var interactions: SectionInteractions {
+    get { boxedInteractions.first ?? SectionInteractions() }
+    set { boxedInteractions = [newValue] }
+  }
+
   /// Whether the app wants to know when the section appears or disappears.
   package var watchesSection: Bool { onSectionAppear != nil || onSectionDisappear != nil }
 }

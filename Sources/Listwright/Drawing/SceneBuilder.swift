@@ -3,7 +3,7 @@
 final class SceneBuilder {
   /// What is drawn over what, from the back to the front.
   private enum Depth: Int {
-    case background, inTransition, swipeButton, item, badge, boundary, pinned, pinnedToList, lifted
+    case background, inTransition, swipeButton, item, badge, boundary, pinned, pinnedToList, lifted, overlay
   }
 
   private let stack: SectionStack
@@ -14,17 +14,21 @@ final class SceneBuilder {
   private let timeline: AnimationTimeline
   private let interactions: Interactions
   private let effects: ItemEffects
+  private let overlays: Overlays
   /// The scene is kept between passes, so that a scrolled frame allocates nothing.
   private var scene: HostScene = HostScene()
 
   /// The longest background that a host is given. One behind a million rows would overflow its coordinates.
   private static var backgroundLimit: Double { 8_192 }
+  /// The opacity of an item that stays in its place while a drag carries it.
+  private static var carriedOpacity: Double { 0.5 }
 
   init(
     stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, filler: ViewportFiller,
     measurer: CellMeasurer,
-    timeline: AnimationTimeline, interactions: Interactions, log: DiagnosticLog
+    timeline: AnimationTimeline, interactions: Interactions, overlays: Overlays, log: DiagnosticLog
   ) {
+    self.overlays = overlays
     effects = ItemEffects(stack: stack, zoom: interactions.zoom, log: log)
     self.stack = stack
     self.scrolling = scrolling
@@ -44,7 +48,7 @@ final class SceneBuilder {
     let (projection, range) = (pass.projection, scrolling.range)
     let delta =
       projection.hostOffset(for: scrolling.offset, in: range) - projection.along(pass.viewport.offset)
-    interactions.swipe.updateButtons()
+    interactions.didPlaceElements()
 
     scene.axis = projection.axis
     scene.contentSize = projection.hostSize(contentLength: scrolling.contentLength, in: range)
@@ -57,6 +61,14 @@ final class SceneBuilder {
     for element in cells.allElements
     where element.isDrawn && (!filler.isPlaced(element) || !element.isCurrent) {
       add(element, in: pass, range: range)
+    }
+    if let (view, whole) = overlays.current() {
+      let frame = Self.shortened(whole, around: projection.bounds(at: scrolling.offset))
+      scene.placements.append(
+        Placement(
+          view: view, frame: projection.hostFrame(frame, in: range, corner: pass.viewport.offset),
+          layoutSize: projection.axis.turn(frame.size), scale: 1, opacity: 1, depth: Depth.overlay.rawValue,
+          role: .decoration, isPinned: false))
     }
     return scene
   }
@@ -77,8 +89,13 @@ final class SceneBuilder {
     let depth = depth(of: element)
     element.drawn = (pose.frame, depth.rawValue)
     if element.isCurrent {
-      var state = interactions.state(of: element)
-      state.targetSize = projection.axis.turn(wholeSize)
+      var (state, size) = (interactions.state(of: element), wholeSize)
+      if let place = element.key.place {
+        element.trim = measurer.editMode.trim(at: place)
+        if state.isEditing { size.breadth = max(0, size.breadth - (element.trim?.reservedBreadth ?? 0)) }
+        if interactions.isCarried(place) { pose.opacity *= Self.carriedOpacity }
+      }
+      state.targetSize = projection.axis.turn(size)
       measurer.update(element, for: state)
       if element.layout.isInCarousel && scrolling.carousels.isGliding(section: element.key.section) {
         scene.needsFrame = true
@@ -92,7 +109,8 @@ final class SceneBuilder {
           view: view, frame: projection.hostFrame(rect, in: range, corner: pass.viewport.offset),
           layoutSize: projection.axis.turn(size), scale: depth == .swipeButton ? 1 : scale,
           opacity: pose.opacity, depth: depth.rawValue, role: role,
-          isPinned: element.layout.isPinned && element.layout.layer != .badge))
+          isPinned: element.layout.isPinned && element.layout.layer != .badge,
+          trim: depth == .swipeButton ? nil : element.trim))
     }
     append(element.cell.view, at: pose.frame, size: layoutSize, depth: depth, role: role(of: element))
     for button in buttons {

@@ -47,7 +47,8 @@ struct AppliedUpdate {
       update: update, isDragStep: isDragStep,
       switchesLayout: update.map(stack.switchesLayout(in:)) ?? false,
       isResize: projection != stack.projection,
-      isCellResize: cellResize != nil, isRowHeld: user.press.isPressed || user.reorder.isActive,
+      isCellResize: cellResize != nil,
+      isRowHeld: user.press.isPressed || user.isDragging || user.drops.isActive,
       isEditing: false,
       loaders: parts.loaders.takeStatus())
     if change.altersGeometry {

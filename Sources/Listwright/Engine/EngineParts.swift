@@ -7,6 +7,7 @@ final class EngineParts {
   let clock: ListClock
   let timeline: AnimationTimeline
   let stack: SectionStack
+  let editMode: EditMode
   let pace: UpdatePace = UpdatePace()
   let loaders: EdgeLoaders
   let scrolling: Scrolling
@@ -33,14 +34,14 @@ final class EngineParts {
     scrolling = Scrolling(
       stack: stack, loaders: loaders, link: link, clock: clock, callbacks: callbacks, log: log)
     pool = CellPool(link: link, log: log)
-    measurer = CellMeasurer(stack: stack, log: log)
+    editMode = EditMode(stack: stack, clock: clock)
+    measurer = CellMeasurer(stack: stack, editMode: editMode, log: log)
     cells = VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link)
     filler = ViewportFiller(stack: stack, cells: cells, measurer: measurer, log: log)
     refresh = RefreshAction(link: link)
     interactions = Interactions(
-      stack: stack, scrolling: scrolling, cells: cells, filler: filler, pool: pool,
-      presentation: presentation,
-      link: link, clock: clock)
+      stack: stack, scrolling: scrolling, cells: cells, filler: filler, pool: pool, editMode: editMode,
+      presentation: presentation, callbacks: callbacks, link: link, clock: clock)
     input = InputRouter(interactions, scrolling: scrolling, cells: cells, refresh: refresh, link: link)
     visibility = VisibilityEvents(stack: stack, callbacks: callbacks)
     atEnd = AtEndEvents(callbacks: callbacks)
@@ -50,6 +51,9 @@ final class EngineParts {
     sceneBuilder = SceneBuilder(
       stack: stack, scrolling: scrolling, cells: cells, filler: filler, measurer: measurer,
       timeline: timeline,
-      interactions: interactions, log: log)
+      interactions: interactions,
+      overlays: Overlays(
+        stack: stack, interactions: interactions, pool: pool, presentation: presentation, link: link),
+      log: log)
   }
 }

@@ -8,6 +8,8 @@ public final class ListEngine {
   package var willRead: () -> Void = {}
   package internal(set) var axis: ListAxis = .vertical
   var contentInsets: ListInsets = .zero
+  /// The mode that the app has set. Edit mode overrides it.
+  var selectionMode: ListSelectionMode = .none
 
   let parts: EngineParts = EngineParts()
   private let runner: PassRunner

@@ -59,6 +59,11 @@ final class PassRunner {
       parts.scrolling.prepareForCellResize(inSection: element.key.section)
       cellResize = cellResize ?? CellResize(isAnimated: true)
     }
+    if parts.editMode.beginPass(duration: pass.animation?.usableDuration ?? 0) {
+      // The controls narrow the cells, which may then need other heights.
+      parts.cells.allElements.forEach(parts.measurer.recordSizeAgain(of:))
+      cellResize = cellResize ?? CellResize(isAnimated: true)
+    }
     if pass.animation == nil { parts.timeline.finishAll() }
     if !pass.canDraw { parts.interactions.cancelGestures() }
     return pass
@@ -109,7 +114,9 @@ final class PassRunner {
       drawn == nil ? nil : parts.filler.candidates, dragged: parts.interactions.reorder.source,
       isNewDescription: update.isNewDescription)
     // A drag to another section takes the selection along, but the drag may yet be cancelled.
-    if !parts.interactions.reorder.isActive { parts.interactions.selection.notify(through: parts.callbacks) }
+    if !parts.interactions.reorder.isActive {
+      parts.interactions.selectionReporter.notify(through: parts.callbacks)
+    }
     if drawn != nil {
       parts.loaders.loadIfNeeded(needsPage: scrolling.needsPage(at:))
       parts.atEnd.update(isAtEnd: scrolling.isAt(.end))

@@ -13,7 +13,7 @@ struct UserScroll {
         distance = scrolled
         parts.interactions.swipe.close()
       }
-      distance += parts.interactions.reorder.advance()
+      distance += parts.interactions.advanceDrags()
     }
     return UserScroll(distance: distance, offset: parts.scrolling.offset)
   }

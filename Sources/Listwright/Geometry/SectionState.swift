@@ -31,6 +31,11 @@ final class SectionState {
 
   var count: Int { description.items.count }
 
+  /// Whether the layout is a list, so that every item has the same breadth and a line of its own.
+  var isList: Bool {
+    if case .list = lastInput?.layout.form { true } else { false }
+  }
+
   func adopt(_ next: SectionDescription) {
     description = next
   }
@@ -40,8 +45,8 @@ final class SectionState {
     -> Bool
   {
     guard let last = lastInput, next !== description else { return false }
-    let layout = next.layout ?? next.cellType(in: registry)?.preferredLayout ?? .list
-    return layout.resolved(in: container).isKnownToDiffer(from: last.layout)
+    return next.resolvedLayout(in: container, cell: next.cellType(in: registry)).isKnownToDiffer(
+      from: last.layout)
   }
 
   /// How far the section is scrolled across the list at `time`. It is zero unless the section is a carousel.

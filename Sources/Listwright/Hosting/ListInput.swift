@@ -12,6 +12,15 @@ package protocol ListInput: AnyObject {
 
   /// Returns whether the key was used.
   func handle(_ key: ListKey, modifiers: KeyModifiers) -> Bool
+  /// Takes any key. The app sees it first, and then it may move the focus or an item, select all, or select by
+  /// typing. Returns whether it was used.
+  ///
+  /// - Parameter entersList: Whether to treat a `ListKey` as `enterOrHandle` does.
+  func handle(_ stroke: Keystroke, entersList: Bool) -> Bool
+
+  /// The pointer is over a point, or with nil has left the list.
+  func hover(at point: ListPoint?)
+
   /// Like `handle`, for a host that learns of the keyboard only from its keys. While the focus is hidden, the
   /// key only shows it.
   func enterOrHandle(_ key: ListKey, modifiers: KeyModifiers) -> Bool
@@ -20,13 +29,22 @@ package protocol ListInput: AnyObject {
 
   /// Whether there is an item at `point` that can be reordered.
   func canDrag(at point: ListPoint) -> Bool
+  /// Whether there is a drag handle at `point`, which lifts its item without a long press.
+  func hasHandle(at point: ListPoint) -> Bool
+
   /// Lifts the item at `point` to reorder it, and returns whether there is one that can be.
   func beginDrag(at point: ListPoint) -> Bool
   func moveDrag(to point: ListPoint)
   func endDrag(isCancelled: Bool)
 
+  var dragOut: any DragOutInput { get }
+  var drops: any DropInput { get }
+  var selectionDrag: any SelectionDragInput { get }
+
   /// Whether a pan across the list's axis at `point` would move a carousel or, if `allowsSwipe`, a row.
-  func canPan(at point: ListPoint, allowsSwipe: Bool) -> Bool
+  ///
+  /// - Parameter direction: It is positive for a pan rightwards or down.
+  func canPan(at point: ListPoint, direction: Double, allowsSwipe: Bool) -> Bool
   /// Starts such a pan, and returns whether there is anything to move.
   func beginPan(at point: ListPoint, allowsSwipe: Bool) -> Bool
   /// `distance` is how far the finger has gone, rightwards or down, since the last call.
@@ -54,9 +72,10 @@ package protocol ListInput: AnyObject {
   func view(at point: ListPoint) -> (any HostedView)?
   /// The view of the item that has the keyboard's focus.
   var focusedView: (any HostedView)? { get }
-  /// A row's actions, for a context menu or an assistive technology. Each one's `perform` finds the row by id
-  /// in the description of that moment, and does nothing if it has gone.
-  func actions(for view: any HostedView) -> [RowAction]
+  var menus: any MenuInput { get }
+
+  /// How many items the user can select now, which in edit mode is any number.
+  var selectionMode: ListSelectionMode { get }
   /// Does what a tap on the view does.
   func activate(_ view: any HostedView)
   /// Scrolls the least that shows all of the view, as when focus has moved into it.

@@ -8,7 +8,7 @@ package struct Placement {
     case header
     /// A footer, a badge, a placeholder or a swipe button.
     case accessory
-    /// A background, or a view on its way out. It takes no input either.
+    /// A background, an overlay, or a view on its way out. It takes no input either.
     case decoration
   }
 
@@ -25,4 +25,6 @@ package struct Placement {
   package var role: Role
   /// Whether rows may pass beneath the view, so that it needs a background.
   package var isPinned: Bool
+  /// What to draw around the cell, within `layoutSize`. With nil the cell fills that.
+  package var trim: RowTrim?
 }

@@ -9,8 +9,12 @@ struct CrossPan {
   let carousels: Carousels
   let swipe: RowSwipe
 
-  func canBegin(at point: ListPoint, allowsSwipe: Bool) -> Bool {
-    hits.carouselSection(at: point) != nil || (allowsSwipe && swipeableRow(at: point) != nil)
+  func canBegin(at point: ListPoint, direction: Double, allowsSwipe: Bool) -> Bool {
+    if hits.carouselSection(at: point) != nil { return true }
+    guard allowsSwipe, let element = swipeableRow(at: point), let place = element.place else { return false }
+    // An open row can be pushed shut. A shut one moves only if that reveals something.
+    return (element === swipe.element && swipe.isOpen)
+      || !actions.swipeActions(at: place, isLeading: stack.projection.across(direction) > 0).isEmpty
   }
 
   /// Returns whether there is anything to move.
@@ -50,7 +54,8 @@ struct CrossPan {
     let isOnButton = swipe.button(at: hits.spot(at: point)) != nil
     guard let element = isOnButton ? swipe.element : hits.element(at: point), let place = element.place,
       !element.layout.isInCarousel, stack.projection.isAloneOnLine(element.layout.frame),
-      !actions.actions(at: place).isEmpty
+      !actions.editMode.isOn,
+      [false, true].contains(where: { !actions.swipeActions(at: place, isLeading: $0).isEmpty })
     else { return nil }
     return element
   }

@@ -1,14 +1,36 @@
-/// Says how fast the list scrolls while a drag is held near an end of the clear area.
+/// Scrolls the list while a drag is held near an end of the clear area.
 @MainActor
-enum EdgeScrolling {
+struct EdgeScrolling {
+  private let stack: SectionStack
+  private let scrolling: Scrolling
+  private let clock: ListClock
+  /// When the list was last scrolled, if that was in the last pass.
+  private var lastScrollTime: Double?
+
+  /// The most seconds of scrolling that one frame makes up for, so that a stall does not become a jump.
+  private static var longestFrame: Double { 0.1 }
   /// How near to an end the pointer must be, in points.
   private static var zoneLength: Double { 64 }
   /// The speed with the pointer at the very end, in points a second. It rises to twice this beyond the end.
   private static var speedAtEdge: Double { 900 }
 
+  init(stack: SectionStack, scrolling: Scrolling, clock: ListClock) {
+    self.stack = stack
+    self.scrolling = scrolling
+    self.clock = clock
+  }
+
+  /// Takes the list a frame further, and returns how far it has moved. `point` is nil while nothing is dragged.
+  mutating func advance(withPointerAt point: ListPoint?) -> Double {
+    let speed = speed(withPointerAt: point)
+    let elapsed = (0...Self.longestFrame).clamping(clock.passTime - (lastScrollTime ?? clock.passTime))
+    lastScrollTime = speed != 0 ? clock.passTime : nil
+    return speed * elapsed != 0 ? scrolling.user.scroll(to: scrolling.offset + speed * elapsed) : 0
+  }
+
   /// The speed in points a second. It is negative towards the start, and zero if the list should not scroll.
-  static func speed(withPointerAt point: ListPoint, stack: SectionStack, scrolling: Scrolling) -> Double {
-    guard !stack.sections.isEmpty else { return 0 }
+  func speed(withPointerAt point: ListPoint?) -> Double {
+    guard let point, !stack.sections.isEmpty else { return 0 }
     let projection = stack.projection
     let position = projection.locate(point, at: 0).start
     let start = stack.clearArea(inSection: stack.section(at: scrolling.offset + projection.insets.start))
@@ -16,14 +38,16 @@ enum EdgeScrolling {
     let end = stack.clearArea(
       inSection: stack.section(at: scrolling.offset + projection.size.length - projection.insets.end)
     ).end
-    let zone = min(zoneLength, max(1, end - start) / 4)
+    let zone = min(Self.zoneLength, max(1, end - start) / 4)
     let depthAtStart = start + zone - position
     let depthAtEnd = position - (end - zone)
     // A frame may stop a fraction of a point short of an end, which `isAt` would count as being there.
     let (before, after) = (
       scrolling.offset - scrolling.range.lowerBound, scrolling.range.upperBound - scrolling.offset
     )
-    if depthAtStart > 0 && before > Tolerance.rounding { return -speedAtEdge * min(2, depthAtStart / zone) }
-    return depthAtEnd > 0 && after > Tolerance.rounding ? speedAtEdge * min(2, depthAtEnd / zone) : 0
+    if depthAtStart > 0 && before > Tolerance.rounding {
+      return -Self.speedAtEdge * min(2, depthAtStart / zone)
+    }
+    return depthAtEnd > 0 && after > Tolerance.rounding ? Self.speedAtEdge * min(2, depthAtEnd / zone) : 0
   }
 }

@@ -12,11 +12,13 @@ struct HitTester {
   }
 
   /// The topmost element under a point. A background, or a badge that has no action, lets the point through.
-  func element(at point: ListPoint) -> VisibleElement? {
+  ///
+  /// - Parameter frame: Says where an element is. By default that is where it was last drawn.
+  func element(at point: ListPoint, frame: (VisibleElement) -> AxisRect = \.drawn.frame) -> VisibleElement? {
     let spot = spot(at: point)
     var top: VisibleElement?
     for element in filler.placedElements + cells.allElements.filter({ !filler.isPlaced($0) })
-    where element.isCurrent && element.isDrawn && spot.shows(in: element.drawn.frame)
+    where element.isCurrent && element.isDrawn && spot.shows(in: frame(element))
       && element.drawn.depth >= top?.drawn.depth ?? 0
     {
       let layer = element.layout.layer
@@ -24,6 +26,12 @@ struct HitTester {
     }
     return top
   }
+
+  /// The item whose check mark is under a point.
+  func itemWithMark(at point: ListPoint) -> ItemPlace? { item(at: point) { $0.frames(in: $1).mark } }
+
+  /// The item whose drag handle is under a point.
+  func itemWithHandle(at point: ListPoint) -> ItemPlace? { item(at: point) { $0.frames(in: $1).handle } }
 
   /// The section whose carousel is under a point, if that has anywhere to scroll and nothing is pinned over it.
   func carouselSection(at point: ListPoint) -> Int? {
@@ -34,5 +42,13 @@ struct HitTester {
       track.span.contains(position - stack.origin(ofSection: index))
     else { return nil }
     return index
+  }
+
+  private func item(at point: ListPoint, control: (RowTrim, ListSize) -> ListRect?) -> ItemPlace? {
+    guard let element = element(at: point), let trim = element.trim else { return nil }
+    let row = stack.projection.unturned(element.drawn.frame.moved(along: -scrolling.offset))
+    guard let frame = control(trim, ListSize(width: row.width, height: row.height)) else { return nil }
+    let (x, y) = (point.x - row.x, point.y - row.y)
+    return x >= frame.x && x < frame.maxX && y >= frame.y && y < frame.maxY ? element.place : nil
   }
 }

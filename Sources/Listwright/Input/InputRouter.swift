@@ -3,6 +3,8 @@
 /// The rules between gestures are here, such as that lifting an item cancels a press and closes a swiped row.
 @MainActor
 final class InputRouter: ListInput {
+  /// The app's handler for every key.
+  var onKeystroke: ((Keystroke) -> Bool)?
   private let user: Interactions
   private let scrolling: Scrolling
   private let cells: VisibleCells
@@ -27,20 +29,31 @@ final class InputRouter: ListInput {
   func cancelPress() { user.press.cancel() }
 
   func handle(_ key: ListKey, modifiers: KeyModifiers) -> Bool {
-    if key == .escape && (user.reorder.isActive || user.swipe.isOpen) {
+    if key == .escape && (user.isDragging || user.swipe.isOpen) {
       user.reorder.cancel()
+      user.selectionDrag.end(isCancelled: true)
       user.swipe.close()
       link.setNeedsPass()
       return true
     }
-    if modifiers == .control, key == .pageUp || key == .pageDown, !user.index.titles.isEmpty,
-      !user.reorder.isActive
-    {
+    if user.isDragging { return true }
+    if modifiers == .control, key == .pageUp || key == .pageDown, !user.index.titles.isEmpty {
       user.index.choose(user.index.current + (key == .pageUp ? -1 : 1))
       return true
     }
-    return user.reorder.isActive || user.keys.handle(key, modifiers: modifiers)
+    let isUsed = user.keys.handle(key, modifiers: modifiers)
+    if isUsed { link.setNeedsPass() }
+    return isUsed
   }
+
+  func handle(_ stroke: Keystroke, entersList: Bool) -> Bool {
+    let isUsed = KeystrokeRouter(user: user, input: self, appHandler: onKeystroke).handle(
+      stroke, entersList: entersList)
+    if isUsed { link.setNeedsPass() }
+    return isUsed
+  }
+
+  func hover(at point: ListPoint?) { user.hover.move(to: point) }
 
   func enterOrHandle(_ key: ListKey, modifiers: KeyModifiers) -> Bool {
     KeyboardEntry(user: user, input: self).handle(key, modifiers: modifiers)
@@ -54,8 +67,10 @@ final class InputRouter: ListInput {
   }
 
   func canDrag(at point: ListPoint) -> Bool {
-    user.hits.element(at: point).flatMap(user.reorder.plan(for:)) != nil
+    user.hits.element(at: point)?.place.flatMap { user.reorder.plan(for: $0) } != nil
   }
+
+  func hasHandle(at point: ListPoint) -> Bool { user.hits.itemWithHandle(at: point) != nil }
 
   func beginDrag(at point: ListPoint) -> Bool {
     guard let element = user.hits.element(at: point), user.reorder.begin(element, at: point) else {
@@ -78,8 +93,8 @@ final class InputRouter: ListInput {
     if isCancelled { user.reorder.cancel() } else { user.reorder.drop() }
   }
 
-  func canPan(at point: ListPoint, allowsSwipe: Bool) -> Bool {
-    !user.reorder.isActive && user.pan.canBegin(at: point, allowsSwipe: allowsSwipe)
+  func canPan(at point: ListPoint, direction: Double, allowsSwipe: Bool) -> Bool {
+    !user.reorder.isActive && user.pan.canBegin(at: point, direction: direction, allowsSwipe: allowsSwipe)
   }
 
   func beginPan(at point: ListPoint, allowsSwipe: Bool) -> Bool {
@@ -129,14 +144,15 @@ final class InputRouter: ListInput {
   }
 
   var sectionIndex: any SectionIndexing { user.index }
+  var menus: any MenuInput { user.menus }
+  var dragOut: any DragOutInput { user.dragOut }
+  var drops: any DropInput { user.drops }
+  var selectionDrag: any SelectionDragInput { user.selectionDrag }
+  var selectionMode: ListSelectionMode { user.selection.mode }
 
   func view(at point: ListPoint) -> (any HostedView)? { user.hits.element(at: point)?.cell.view }
 
   var focusedView: (any HostedView)? { user.focus.place.flatMap { cells[$0.key] }?.cell.view }
-
-  func actions(for view: any HostedView) -> [RowAction] {
-    cells.element(showing: view)?.place.map(user.actions.menuActions(at:)) ?? []
-  }
 
   func activate(_ view: any HostedView) {
     guard let element = cells.element(showing: view) else { return user.swipe.activate(view) }

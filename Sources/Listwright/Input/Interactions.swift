@@ -2,6 +2,8 @@
 @MainActor
 struct Interactions {
   let selection: Selection
+  let selectionReporter: SelectionReporter
+  let selectionDrag: SelectionDrag
   let focus: KeyboardFocus
   let press: PressTracker
   let reorder: ReorderDrag
@@ -13,21 +15,29 @@ struct Interactions {
   let editedRow: EditedRow
   let zoom: GridZoom
   let index: SectionIndex
+  let menus: RowMenus
+  let hover: Hover
+  let typing: TypedSearch
+  let stepper: ItemStepper
+  let dragOut: DragOut
+  let drops: DropTracker
   private let stack: SectionStack
 
   init(
     stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, filler: ViewportFiller, pool: CellPool,
-    presentation: ListPresentation, link: HostLink, clock: ListClock
+    editMode: EditMode, presentation: ListPresentation, callbacks: CallbackQueue, link: HostLink,
+    clock: ListClock
   ) {
     self.stack = stack
     editedRow = EditedRow(stack: stack, scrolling: scrolling, filler: filler)
     zoom = GridZoom(stack: stack, scrolling: scrolling, clock: clock)
     index = SectionIndex(stack: stack, scrolling: scrolling)
     hits = HitTester(stack: stack, scrolling: scrolling, cells: cells, filler: filler)
-    actions = ItemActions(stack: stack, cells: cells)
+    actions = ItemActions(stack: stack, cells: cells, editMode: editMode)
     selection = Selection(stack: stack)
     focus = KeyboardFocus(stack: stack)
-    reorder = ReorderDrag(stack: stack, scrolling: scrolling, cells: cells, clock: clock)
+    reorder = ReorderDrag(
+      stack: stack, scrolling: scrolling, cells: cells, selection: selection, clock: clock)
     swipe = RowSwipe(actions: actions, pool: pool, presentation: presentation, link: link, clock: clock)
     press = PressTracker(
       stack: stack, scrolling: scrolling, hits: hits, actions: actions, selection: selection, focus: focus,
@@ -36,15 +46,49 @@ struct Interactions {
     pan = CrossPan(stack: stack, hits: hits, actions: actions, carousels: scrolling.carousels, swipe: swipe)
     keys = KeyHandler(
       stack: stack, scrolling: scrolling, selection: selection, focus: focus, actions: actions)
+    selectionReporter = SelectionReporter(selection)
+    selectionDrag = SelectionDrag(
+      hits: hits, selection: selection, focus: focus, press: press, link: link, clock: clock)
+    stepper = ItemStepper(stack: stack, scrolling: scrolling, reorder: reorder)
+    menus = RowMenus(
+      actions: actions, selection: selection, stepper: stepper, presentation: presentation, link: link)
+    hover = Hover(hits: hits, link: link)
+    typing = TypedSearch(stack: stack, clock: clock)
+    dragOut = DragOut(hits: hits, selection: selection, press: press, swipe: swipe, link: link)
+    drops = DropTracker(
+      hits: hits, judge: DropJudge(stack: stack, dragOut: dragOut, reorder: reorder), callbacks: callbacks,
+      link: link, clock: clock)
   }
 
+  /// Whether the user is dragging an item to a new place, or dragging to select.
+  var isDragging: Bool { reorder.isActive || selectionDrag.isActive }
+
   /// Whether a gesture moves something by itself, so that it needs a pass on the next frame.
-  var needsFrame: Bool { reorder.needsFrame || swipe.isMoving || zoom.isMoving }
+  var needsFrame: Bool {
+    reorder.needsFrame || swipe.isMoving || zoom.isMoving || selectionDrag.needsFrame || drops.needsFrame
+      || actions.editMode.isMoving
+  }
+
+  /// Scrolls for whichever drag is held near an edge, and returns the distance scrolled.
+  func advanceDrags() -> Double { reorder.advance() + selectionDrag.advance() + drops.advance() }
+
+  /// Brings what depends on where the elements are up to date, before a scene is built.
+  func didPlaceElements() {
+    swipe.updateButtons()
+    hover.update()
+    selectionDrag.apply()
+    drops.update()
+  }
+
+  /// Whether a drag is carrying an item that is still drawn in its place.
+  func isCarried(_ place: ItemPlace) -> Bool { dragOut.carried.contains(place) || reorder.carries(place) }
 
   /// What an element's cell should be told, apart from its size.
   func state(of element: VisibleElement) -> CellState {
     var state = CellState()
     state.isHighlighted = press.isHighlighted(element)
+    state.isEditing = actions.editMode.isOn
+    state.isHovered = element === hover.element && !isDragging && !drops.isActive
     guard let place = element.place else {
       state.isStuck = element.animation.isStuck
       if let collapsed = stack.collapsedLength(ofSection: element.key.section),
@@ -60,12 +104,14 @@ struct Interactions {
     state.isSelected = selection.contains(place, identity: element.description.identity)
     state.isFocused = focus.isDrawn(at: place)
     state.isDragged = reorder.isDragging(element)
+    state.isMenuTarget = menus.target == place
+    state.isDropTarget = drops.isActive && drops.site == .onto(place)
     return state
   }
 
   /// The items whose state must follow them to another section, even while they are off screen.
   func watchedPlaces(in change: Reconciliation) -> [ItemPlace] {
-    selection.watchedPlaces(in: change) + [focus.place, press.pressedItem].compactMap { $0 }
+    selection.watchedPlaces(in: change) + [focus.place, press.pressedItem, dragOut.lifted].compactMap { $0 }
   }
 
   /// Carries everything into a new description, if there is one, and has `apply` give that to the stack. It then
@@ -76,6 +122,10 @@ struct Interactions {
       focus.follow(update)
       press.follow(update)
       index.follow(update)
+      menus.follow(update)
+      selectionDrag.follow(update)
+      dragOut.follow(update)
+      drops.follow(update)
     }
     let result = apply()
     if stack.hasDescription {
@@ -92,5 +142,7 @@ struct Interactions {
     reorder.cancel()
     swipe.dismiss()
     zoom.end()
+    selectionDrag.abandon()
+    drops.forget()
   }
 }

@@ -3,27 +3,36 @@
 struct ItemActions {
   let stack: SectionStack
   let cells: VisibleCells
+  let editMode: EditMode
 
-  /// Runs the item's `onSelect` handlers.
-  func select(_ place: ItemPlace) {
-    stack.sections[place.section].description.select(stack.item(at: place), row: shownRow(at: place))
+  func canActivate(_ place: ItemPlace) -> Bool {
+    stack.sections[place.section].description.handlers.interactions.onActivate != nil
   }
 
-  /// The actions that a swipe offers. They are valid only until the next update.
-  func actions(at place: ItemPlace) -> [RowAction] {
-    stack.sections[place.section].description.actions(for: stack.item(at: place), row: shownRow(at: place))
+  /// Runs the item's `onSelect` handlers if `selects`, and then its `onActivate` if `activates`. In edit mode it runs neither.
+  func run(at place: ItemPlace, selects: Bool, activates: Bool) {
+    guard !editMode.isOn else { return }
+    // The first handler may change the list, so the second must not look at it again.
+    let (section, item) = (stack.sections[place.section].description, stack.item(at: place))
+    if selects { section.select(item, row: shownRow(at: place)) }
+    if activates { section.handlers.interactions.onActivate?(item) }
   }
 
-  /// The actions that a menu offers. Each finds its item again by id when it is chosen.
-  func menuActions(at place: ItemPlace) -> [RowAction] {
-    RowAction.lookingUp(actions(at: place)) { [weak stack, weak cells, key = stack.key(of: place)] in
-      guard let stack, let cells, let place = stack.place(of: key) else { return [] }
-      return ItemActions(stack: stack, cells: cells).actions(at: place)
-    }
+  /// The actions that a swipe from one edge offers. They are valid only until the next update.
+  func swipeActions(at place: ItemPlace, isLeading: Bool) -> [RowAction] {
+    let (section, item) = (stack.sections[place.section].description, stack.item(at: place))
+    return
+      (isLeading ? section.leadingActions(for: item) : section.actions(for: item, row: shownRow(at: place)))
+      .filter(\.isButton)
+  }
+
+  func allowsFullSwipe(at place: ItemPlace, isLeading: Bool) -> Bool {
+    let interactions = stack.sections[place.section].description.handlers.interactions
+    return isLeading ? interactions.allowsFullLeadingSwipe : interactions.allowsFullTrailingSwipe
   }
 
   /// The item's row if it has a cell and is up to date, which spares a call to the app's row closure.
-  private func shownRow(at place: ItemPlace) -> ListRow? {
+  func shownRow(at place: ItemPlace) -> ListRow? {
     cells[place.key].flatMap { $0.isStale ? nil : $0.description.row }
   }
 }

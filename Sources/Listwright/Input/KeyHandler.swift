@@ -15,7 +15,7 @@ struct KeyHandler {
       if onKey(stack.item(at: place), stack.projection.unmirrored(key)) { return true }
     }
     switch key {
-    case .escape: return false
+    case .escape: return selection.clear()
     case .return, .space: return act(on: key, modifiers: modifiers)
     default:
       guard let place = destination(for: key) else { return revealFocus() || scrollPastLastItem(for: key) }
@@ -27,6 +27,11 @@ struct KeyHandler {
       }
       return true
     }
+  }
+
+  /// Moves the focus to an item that the user has typed the name of.
+  func go(to place: ItemPlace) {
+    moveFocus(to: place, modifiers: [])
   }
 
   /// Shows the focus as the keyboard comes into the list.
@@ -67,7 +72,12 @@ struct KeyHandler {
 
   private func moveFocus(to place: ItemPlace, modifiers: KeyModifiers) {
     if modifiers.contains(.shift) { selection.startRangeIfNeeded(at: focus.place) }
-    if modifiers != .control { selection.choose(place, modifiers: modifiers.intersection(.shift)) }
+    if actions.editMode.isOn {
+      // The check marks stay as they are, unless Shift adds to them.
+      if modifiers.contains(.shift) { selection.choose(place, modifiers: [.shift, .control]) }
+    } else if modifiers != .control {
+      selection.choose(place, modifiers: modifiers.intersection(.shift))
+    }
     focus.move(to: place)
     revealFocus()
   }
@@ -94,10 +104,10 @@ struct KeyHandler {
 
   private func act(on key: ListKey, modifiers: KeyModifiers) -> Bool {
     guard let place = focus.place else { return false }
-    let togglesSelection = key == .space && selection.isSelectable(place)
+    let togglesSelection = (key == .space || actions.editMode.isOn) && selection.isSelectable(place)
     if togglesSelection { selection.choose(place, modifiers: modifiers.union(.control)) }
     revealFocus()
-    if !togglesSelection { actions.select(place) }
+    if !togglesSelection { actions.run(at: place, selects: true, activates: key == .return) }
     return true
   }
 

@@ -9,8 +9,8 @@ struct KeyboardEntry {
   /// Returns whether the key was used.
   func handle(_ key: ListKey, modifiers: KeyModifiers) -> Bool {
     let isFocusShowing = user.focus.place.map(user.focus.isDrawn(at:)) ?? false
-    // The keys that a drag or an open row takes do not concern the focus.
-    let isForGesture = user.reorder.isActive || key == .escape && user.swipe.isOpen
+    // The keys that a drag takes do not concern the focus, and nor does an Escape that closes a row or deselects.
+    let isForGesture = user.isDragging || key == .escape && (user.swipe.isOpen || user.selection.count > 0)
     if isFocusShowing || isForGesture { return input.handle(key, modifiers: modifiers) }
     input.setHasKeyboardFocus(true)
     // With no item in view there is no focus to show, and the key may still scroll.

@@ -4,6 +4,7 @@ extension ListInput {
   /// - Parameter movement: A distance or a velocity. Only its direction matters.
   package func claimsPan(at point: ListPoint, movement: ListPoint, axis: ListAxis, allowsSwipe: Bool) -> Bool
   {
-    axis.isMostlyAcross(movement) && canPan(at: point, allowsSwipe: allowsSwipe)
+    axis.isMostlyAcross(movement)
+      && canPan(at: point, direction: axis.across(movement), allowsSwipe: allowsSwipe)
   }
 }

@@ -1,6 +1,6 @@
 import ListwrightDiff
 
-/// The app's description, and where a drag would put one of its items.
+/// The app's description, and where a drag would put one of its items and any that go along with it.
 @MainActor
 struct MovePlan {
   let sections: [SectionDescription]
@@ -8,10 +8,31 @@ struct MovePlan {
   /// The place that the item has once it is moved.
   var target: ItemPlace
 
-  init(_ sections: [SectionDescription], source: ItemPlace) {
+  /// The items of the source's section that move, itself among them, if there are several.
+  let group: Group?
+
+  /// Items that move together. Their ids are read once, and only if somebody asks.
+  @MainActor
+  final class Group {
+    let indices: IndexRanges
+    private let store: any ItemStore
+    private(set) lazy var ids: [AnyHashable] = indices.ranges.joined().map { store.id(at: $0) }
+
+    init(_ indices: IndexRanges, of store: any ItemStore) {
+      self.indices = indices
+      self.store = store
+    }
+  }
+
+  /// - Parameter selected: The selected items of the source's section, which go along if that section says so.
+  init(_ sections: [SectionDescription], source: ItemPlace, selected: IndexRanges?) {
     self.sections = sections
     self.source = source
     target = source
+    let origin = sections[source.section]
+    let isCarrying = selected?.contains(source.item) == true && origin.handlers.interactions.movesSelection
+    let indices = IndexRanges(isCarrying ? origin.items.loadedParts(of: selected?.ranges ?? []) : [])
+    group = indices.count > 1 ? Group(indices, of: origin.items) : nil
   }
 
   private var origin: SectionDescription { sections[source.section] }
@@ -36,12 +57,25 @@ struct MovePlan {
 
   /// What the app would be told if the item were dropped at `place`.
   func move(to place: ItemPlace) -> ItemMove {
-    let items: any ItemStore = sections[place.section].items
-    let next = successorIndex(at: place)
-    return ItemMove(
-      item: ItemKey(id, in: origin.id), destination: sections[place.section].id,
-      successor: next < items.count ? items.id(at: next) : nil, idInSource: origin.items.identifier,
-      idInDestination: items.identifier)
+    origin.move(
+      ofItemAt: source.item, before: stayingSuccessor(at: place), in: sections[place.section],
+      carriedIDs: group.map { group in { group.ids } })
+  }
+
+  /// The place that the item has once it is put in front of the item at `index` of one of the app's own sections.
+  func place(before index: Int, inSection section: Int) -> ItemPlace {
+    ItemPlace(section: section, item: index - (section == source.section && index > source.item ? 1 : 0))
+  }
+
+  /// Whether a drop at `place` would leave the items in another order.
+  func changesOrder(at place: ItemPlace) -> Bool {
+    guard let ranges = group?.indices.ranges, place.section == source.section else { return place != source }
+    return ranges.count > 1 || stayingSuccessor(at: place) != ranges.first?.upperBound
+  }
+
+  /// Tells the app of the move to `place`, if that changes anything.
+  func perform(to place: ItemPlace) {
+    if changesOrder(at: place) { origin.handlers.onMove?(move(to: place)) }
   }
 
   /// Whether both sections accept the item at `place`. A section that has its id already cannot.
@@ -50,7 +84,7 @@ struct MovePlan {
   func allows(_ place: ItemPlace, unchecked: [Range<Int>]? = nil) -> Bool {
     let destination: SectionDescription = sections[place.section]
     // A move is told by ids, which placeholders do not have.
-    let next = successorIndex(at: place)
+    let next = stayingSuccessor(at: place)
     guard origin.items.isLoaded(at: source.item),
       next >= destination.items.count || destination.items.isLoaded(at: next)
     else { return false }
@@ -58,8 +92,10 @@ struct MovePlan {
     return place.section == source.section
       || (destination.items.itemType == origin.items.itemType
         && destination.handlers.allowsMove?(move(to: place)) == true
-        && destination.items.indices(of: [id], in: unchecked ?? [0..<destination.items.count], limit: 1)
-          .isEmpty)
+        && destination.items.indices(
+          of: Set(group?.ids ?? [id]), in: unchecked ?? [0..<destination.items.count], limit: 1
+        )
+        .isEmpty)
   }
 
   /// The same move, by id, in a newer description. It is nil if the item is no longer there to be moved.
@@ -72,7 +108,9 @@ struct MovePlan {
     }
     let sourceMatch = next[section].items.match(from: origin.items)
     guard let item = sourceMatch.newIndex(ofOld: source.item) else { return nil }
-    var plan = MovePlan(next, source: ItemPlace(section: section, item: item))
+    var plan = MovePlan(
+      next, source: ItemPlace(section: section, item: item), selected: group?.indices.carried(by: sourceMatch)
+    )
     let old = sections[target.section]
     guard target != source, let destination = next.firstIndex(where: { $0.id == old.id }) else { return plan }
     let items = next[destination].items
@@ -86,6 +124,12 @@ struct MovePlan {
     let place = ItemPlace(section: destination, item: min(index, items.count - (isLocal ? 1 : 0)))
     if plan.allows(place, unchecked: match.inserted) { plan.target = place }
     return plan
+  }
+
+  /// The index of the first item that would follow the moved one at `place`, and is not moving with it.
+  private func stayingSuccessor(at place: ItemPlace) -> Int {
+    let next = successorIndex(at: place)
+    return place.section == source.section ? group?.indices.firstAbsent(from: next) ?? next : next
   }
 
   /// The index, in the app's own section, of the item that would follow the moved one at `place`.

@@ -17,6 +17,11 @@ final class PressTracker {
   /// The index of the swipe button that is pressed, if one is.
   private var pressedButton: Int?
 
+  /// Whether the press is on no element, and so would clear the selection.
+  private var isOnEmptySpace: Bool = false
+  /// The item that was last clicked, which a second click would activate.
+  private var lastClicked: ItemPlace?
+
   init(
     stack: SectionStack, scrolling: Scrolling, hits: HitTester, actions: ItemActions, selection: Selection,
     focus: KeyboardFocus, swipe: RowSwipe, link: HostLink
@@ -31,32 +36,42 @@ final class PressTracker {
     self.link = link
   }
 
+  var isInEditMode: Bool { actions.editMode.isOn }
   var isPressed: Bool { pressed != nil }
   var pressedItem: ItemPlace? { pressed?.key.place }
 
   /// Whether an element is pressed, and a tap on it would do something.
   func isHighlighted(_ element: VisibleElement) -> Bool {
     guard element.key == pressed?.key else { return false }
-    guard element.description.row.onSelect == nil else { return true }
-    guard let place = element.place else { return false }
-    return stack.sections[place.section].description.handlers.onSelect != nil || selection.isSelectable(place)
+    guard let place = element.place else { return element.description.row.onSelect != nil }
+    if selection.isSelectable(place) { return true }
+    return !actions.editMode.isOn
+      && (element.description.row.onSelect != nil
+        || stack.sections[place.section].description.handlers.onSelect != nil
+        || actions.canActivate(place))
   }
 
   func press(at point: ListPoint) {
     pressedButton = swipe.button(at: hits.spot(at: point))
     // A press beside an open row only closes it.
     pressed = (swipe.isOpen ? nil : hits.element(at: point)).map { ($0.key, frameInViewport(of: $0)) }
-    pressPoint = point
+    (pressPoint, isOnEmptySpace) = (point, pressed == nil && !swipe.isOpen)
     if let key = pressed?.key { attend(to: key) }
     focus.hide()
     link.setNeedsPass()
   }
 
   func release(at point: ListPoint, modifiers: KeyModifiers) {
-    let (ended, button) = (pressed, pressedButton)
+    let (ended, button, wasOnEmptySpace) = (pressed, pressedButton, isOnEmptySpace)
     cancel()
     if let button, button == swipe.button(at: hits.spot(at: point)) { return swipe.perform(button) }
     swipe.close()
+    if wasOnEmptySpace, modifiers.isSubset(of: .secondClick), !actions.editMode.isOn,
+      hits.element(at: point) == nil,
+      selection.clear()
+    {
+      link.setNeedsPass()
+    }
     guard let (key, frame) = ended else { return }
     // Something may also have come over the element, as a pinned header does when a bar grows.
     let hasMoved =
@@ -66,6 +81,7 @@ final class PressTracker {
   }
 
   func cancel() {
+    isOnEmptySpace = false
     guard pressed != nil || pressedButton != nil || swipe.isOpen else { return }
     pressed = nil
     pressedButton = nil
@@ -80,15 +96,26 @@ final class PressTracker {
   /// Carries the press into a new description, or ends it if the pressed element has gone.
   func follow(_ change: Reconciliation) {
     pressed = pressed.flatMap { old in change.destination(of: old.key).map { ($0, old.frame) } }
+    lastClicked = lastClicked.flatMap(change.destination(of:))
   }
 
   func tap(_ key: ElementKey, modifiers: KeyModifiers) {
     attend(to: key)
     guard let place = key.place else { return hits.cells[key]?.description.row.onSelect?() ?? () }
     focus.move(to: place)
-    selection.choose(place, modifiers: modifiers)
     link.setNeedsPass()
-    if selection.mode == .none || modifiers.isDisjoint(with: [.shift, .control]) { actions.select(place) }
+    let isSecondClick = modifiers.contains(.secondClick) && lastClicked == place
+    lastClicked = isSecondClick ? nil : place
+    guard !actions.editMode.isOn else { return selection.choose(place, modifiers: modifiers.union(.control)) }
+    let hasSelectionKeys = !modifiers.isDisjoint(with: [.shift, .control])
+    let activates =
+      actions.canActivate(place) && !hasSelectionKeys && (isSecondClick || modifiers.contains(.touch))
+    // A finger that opens an item selects that item alone, as a click does.
+    selection.choose(place, modifiers: activates ? [] : modifiers)
+    let wasSelectedByFirstClick = activates && !modifiers.contains(.touch)
+    actions.run(
+      at: place, selects: (selection.mode == .none || !hasSelectionKeys) && !wasSelectedByFirstClick,
+      activates: activates)
   }
 
   /// A press on a badge counts for its item. One on a footer holds nothing, so that rows which it adds above it show.

@@ -8,8 +8,7 @@ final class ReorderDrag {
     let grip: AxisRect
     var point: ListPoint
     var plan: MovePlan
-    /// When the drag last scrolled the list, if it did so in the last pass.
-    var lastScrollTime: Double?
+
     /// Whether the pointer or the list has moved since a place was last chosen.
     var needsPlace: Bool = false
     /// Whether the pointer has moved at all. An item that is lifted beside an edge must not scroll until it has.
@@ -19,44 +18,58 @@ final class ReorderDrag {
   private let stack: SectionStack
   private let scrolling: Scrolling
   private let cells: VisibleCells
-  private let clock: ListClock
+  private let selection: Selection
+  private var edges: EdgeScrolling
   private var drag: Drag?
   /// What to show in the next pass, if the drag has changed that.
   private var waitingSections: [SectionDescription]?
   private var lastOffset: Double = 0
 
-  /// The most seconds of scrolling that one frame makes up for, so that a stall does not become a jump.
-  private static var longestFrame: Double { 0.1 }
-
-  init(stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, clock: ListClock) {
+  init(stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, selection: Selection, clock: ListClock)
+  {
     self.stack = stack
     self.scrolling = scrolling
     self.cells = cells
-    self.clock = clock
+    self.selection = selection
+    edges = EdgeScrolling(stack: stack, scrolling: scrolling, clock: clock)
   }
 
   var isActive: Bool { drag != nil }
   /// Whether the sections on screen may differ from the app's own.
   var altersSections: Bool { drag != nil || waitingSections != nil }
-  var needsFrame: Bool { scrollSpeed != 0 || waitingSections != nil }
+  var needsFrame: Bool { edges.speed(withPointerAt: scrollingPoint) != 0 || waitingSections != nil }
 
   func isDragging(_ element: VisibleElement) -> Bool { drag?.element === element }
+
+  /// Whether an item stays in its place for now, but will move with the dragged one.
+  func carries(_ place: ItemPlace) -> Bool {
+    guard let plan = drag?.plan, let group = plan.group, place.section == plan.source.section,
+      place != plan.target
+    else { return false }
+    let withoutDragged =
+      place.item - (plan.target.section == place.section && place.item > plan.target.item ? 1 : 0)
+    return group.indices.contains(withoutDragged + (withoutDragged >= plan.source.item ? 1 : 0))
+  }
 
   /// Where the dragged item is in the app's description.
   var source: ItemPlace? { drag?.plan.source }
 
-  /// The plan that a drag of `element` would start with, or nil if it cannot be lifted.
-  func plan(for element: VisibleElement) -> MovePlan? {
-    guard drag == nil, waitingSections == nil, let place = element.place,
+  /// The plan that a move of an item would start with, or nil if it cannot be lifted.
+  ///
+  /// - Parameter others: The items that may go along with it. By default they are the selected ones.
+  func plan(for place: ItemPlace, along others: SelectedItems? = nil) -> MovePlan? {
+    guard drag == nil, waitingSections == nil,
       stack.sections[place.section].description.handlers.onMove != nil
     else { return nil }
-    let plan = MovePlan(stack.sections.map(\.description), source: place)
+    let plan = MovePlan(
+      stack.sections.map(\.description), source: place,
+      selected: (others ?? selection.items).sections[place.section])
     return plan.allows(place) ? plan : nil
   }
 
   /// Lifts an element, and returns whether it can be lifted.
   func begin(_ element: VisibleElement, at point: ListPoint) -> Bool {
-    guard let plan = plan(for: element) else { return false }
+    guard let plan = element.place.flatMap({ plan(for: $0) }) else { return false }
     let corner = element.drawn.frame
     let grip = stack.projection.locate(point, at: scrolling.offset).moved(
       along: -corner.start, across: -corner.side)
@@ -78,9 +91,7 @@ final class ReorderDrag {
     choosePlace()
     guard let plan = drag?.plan else { return }
     cancel()
-    if plan.target != plan.source {
-      plan.sections[plan.source.section].handlers.onMove?(plan.move(to: plan.target))
-    }
+    if plan.target != plan.source { plan.perform(to: plan.target) }
   }
 
   /// Ends the drag, and goes back to the app's own description.
@@ -93,15 +104,11 @@ final class ReorderDrag {
 
   /// Scrolls if the pointer is near an edge, chooses the item's place, and returns the distance scrolled.
   func advance() -> Double {
+    let distance = edges.advance(withPointerAt: scrollingPoint)
     guard let current = drag else { return 0 }
-    let (previous, speed) = (scrolling.offset, scrollSpeed)
-    let elapsed = (0...Self.longestFrame).clamping(
-      clock.passTime - (current.lastScrollTime ?? clock.passTime))
-    drag?.lastScrollTime = speed != 0 ? clock.passTime : nil
-    if speed * elapsed != 0 { scrolling.user.scroll(to: previous + speed * elapsed) }
     if scrolling.offset != lastOffset { drag?.needsPlace = current.hasMoved }
     choosePlace()
-    return scrolling.offset - previous
+    return distance
   }
 
   /// The sections to show in this pass, or nil if they are unchanged.
@@ -135,10 +142,7 @@ final class ReorderDrag {
     TransitionAnimator.carry(element, to: frame)
   }
 
-  private var scrollSpeed: Double {
-    guard let drag, drag.hasMoved else { return 0 }
-    return EdgeScrolling.speed(withPointerAt: drag.point, stack: stack, scrolling: scrolling)
-  }
+  private var scrollingPoint: ListPoint? { drag?.hasMoved == true ? drag?.point : nil }
 
   private func choosePlace() {
     guard var current = drag, current.needsPlace, waitingSections == nil, let place = current.element.place

@@ -1,28 +1,21 @@
-/// Keeps the row that is pulled aside to show its actions, and the buttons that it reveals.
+/// Keeps the row that is pulled aside to show its actions.
 @MainActor
 final class RowSwipe {
-  struct Button {
-    var cell: PooledCell
-    var content: SwipeButton
-    var frame: AxisRect = .zero
-    var layoutSize: AxisSize = AxisSize(length: 0, breadth: 0)
-  }
-
   private(set) var element: VisibleElement?
+
   private let itemActions: ItemActions
-  private let pool: CellPool
-  private let presentation: ListPresentation
   private let link: HostLink
   private let clock: ListClock
-  private var buttons: [Button] = []
-  /// How far the row is pulled, or will be when it comes to rest.
+  private var buttons: SwipeButtons
+  /// The edge whose buttons show.
+  private var isLeading: Bool = false
+  /// How far the row is pulled from that edge, or will be when it comes to rest.
   private var distance: Double = 0
   private var glide: Glide = Glide()
   private var isUnderFinger: Bool = false
+  /// Whether the finger found the row open. It then only shuts it, and does not go on to the other edge.
+  private var staysOnEdge: Bool = false
 
-  private static var buttonBreadth: Double { 80 }
-  /// The fraction of the row that the buttons may take when it rests open.
-  private static var openFraction: Double { 0.7 }
   /// The fraction of the row past which letting go performs the first action.
   private static var fullSwipeFraction: Double { 0.8 }
   /// The seconds for which a finger is taken to go on after it lets go, to tell where it was heading.
@@ -33,8 +26,7 @@ final class RowSwipe {
   init(actions: ItemActions, pool: CellPool, presentation: ListPresentation, link: HostLink, clock: ListClock)
   {
     itemActions = actions
-    self.pool = pool
-    self.presentation = presentation
+    buttons = SwipeButtons(stack: actions.stack, pool: pool, presentation: presentation, link: link)
     self.link = link
     self.clock = clock
   }
@@ -42,31 +34,43 @@ final class RowSwipe {
   var isOpen: Bool { element != nil && distance > 0 }
   var isMoving: Bool { element != nil && glide.isMoving(at: clock.passTime) }
 
-  private var actions: [RowAction] { element?.place.map(itemActions.actions(at:)) ?? [] }
-  private var openDistance: Double {
-    min(Double(actions.count) * Self.buttonBreadth, (element?.layout.frame.breadth ?? 0) * Self.openFraction)
+  private var actions: [RowAction] {
+    element?.place.map { itemActions.swipeActions(at: $0, isLeading: isLeading) } ?? []
+  }
+  private var openDistance: Double { buttons.openBreadth(in: element?.layout.frame ?? .zero) }
+
+  private var allowsFullSwipe: Bool {
+    element?.place.map { itemActions.allowsFullSwipe(at: $0, isLeading: isLeading) } == true
+      && actions.first?.isEnabled == true
   }
 
   func begin(_ next: VisibleElement) {
     if next !== element { dismiss() }
-    element = next
+    (element, staysOnEdge) = (next, distance > 0)
     distance += glide.value(at: clock.now)
     glide = Glide()
     isUnderFinger = true
   }
 
+  /// - Parameter change: It is positive towards the leading edge, which reveals the trailing one.
   func move(by change: Double) {
     guard isUnderFinger, let element else { return }
-    distance = (0...element.layout.frame.breadth).clamping(distance + change)
+    distance += isLeading ? -change : change
+    if distance < 0 && !staysOnEdge { (isLeading, distance) = (!isLeading, -distance) }
+    // The buttons are measured now, since they say how far the row can go.
+    if element.isCurrent { _ = buttons.show(actions, in: element.layout.frame) }
+    distance = (0...(allowsFullSwipe ? element.layout.frame.breadth : openDistance)).clamping(distance)
   }
 
   /// Rests open or closed, whichever the finger was heading for. A pull right across performs the first action.
   func end(velocity: Double) {
     guard isUnderFinger, let element else { return }
     isUnderFinger = false
-    if distance > element.layout.frame.breadth * Self.fullSwipeFraction { return perform(0) }
-    rest(
-      at: distance + velocity * Self.lookAheadTime > openDistance / 2 ? openDistance : 0, velocity: velocity)
+    if distance > element.layout.frame.breadth * Self.fullSwipeFraction && allowsFullSwipe {
+      return perform(0)
+    }
+    let opening = isLeading ? -velocity : velocity
+    rest(at: distance + opening * Self.lookAheadTime > openDistance / 2 ? openDistance : 0, velocity: opening)
   }
 
   /// Lets the row glide shut.
@@ -77,22 +81,24 @@ final class RowSwipe {
 
   /// Closes the row at once, and gives the buttons back to the pool.
   func dismiss() {
-    for button in buttons { pool.give(button.cell) }
-    (element, buttons, distance, glide, isUnderFinger) = (nil, [], 0, Glide(), false)
+    buttons.removeAll()
+    (element, isLeading, distance, glide, isUnderFinger) = (nil, false, 0, Glide(), false)
   }
 
   /// The index of the button at a spot in the content, while the row is open.
   func button(at spot: AxisRect) -> Int? {
-    isOpen ? buttons.firstIndex { spot.shows(in: $0.frame) } : nil
+    isOpen ? buttons.all.firstIndex { spot.shows(in: $0.frame) } : nil
   }
 
   /// Performs the action of the button that `view` shows, if it shows one.
   func activate(_ view: any HostedView) {
-    buttons.firstIndex { $0.cell.view === view }.map(perform)
+    buttons.all.firstIndex { $0.cell.view === view }.map(perform)
   }
 
+  /// A disabled action leaves the row open.
   func perform(_ index: Int) {
     let action = actions.dropFirst(index).first
+    guard action?.isEnabled != false else { return }
     close()
     link.setNeedsPass()
     action?.perform()
@@ -103,31 +109,17 @@ final class RowSwipe {
     guard let element else { return }
     guard element.isDrawn, isUnderFinger || distance > 0 || isMoving else { return dismiss() }
     // A removed row fades out as it is, with its buttons.
-    guard element.isCurrent else { return }
-    let contents = actions.map { SwipeButton(title: $0.title, isDestructive: $0.isDestructive) }
-    guard contents != buttons.map(\.content), let host = link.host else { return }
-    for button in buttons { pool.give(button.cell) }
-    let type = presentation.registry.cellType(forContentType: SwipeButton.self) ?? host.fallbackCell
-    buttons = contents.compactMap { content in pool.take(type).map { Button(cell: $0, content: content) } }
-    for button in buttons { button.cell.show(button.content, as: nil) }
+    guard element.isCurrent, buttons.show(actions, in: element.layout.frame) else { return }
     if !isUnderFinger && isOpen { rest(at: openDistance, velocity: 0) }
   }
 
-  /// Moves `frame` aside if it is the swiped row's, and returns the buttons that fill the gap. The first button
-  /// is the outermost.
-  func revealButtons(under row: VisibleElement, frame: inout AxisRect) -> [Button] {
+  /// Moves `frame` aside if it is the swiped row's, and returns the buttons that fill the gap.
+  func revealButtons(under row: VisibleElement, frame: inout AxisRect) -> [SwipeButtons.Button] {
     guard row === element else { return [] }
     let gap = max(0, distance + glide.value(at: clock.passTime))
-    let share = gap / Double(max(1, buttons.count))
-    for index in buttons.indices {
-      buttons[index].frame = AxisRect(
-        start: frame.start, side: frame.farSide - Double(index + 1) * share, length: frame.length,
-        breadth: share)
-      let openBreadth = min(Self.buttonBreadth, frame.breadth * Self.openFraction / Double(buttons.count))
-      buttons[index].layoutSize = AxisSize(length: frame.length, breadth: max(share, openBreadth))
-    }
-    frame.side -= gap
-    return buttons
+    buttons.fill(gap, of: frame, isLeading: isLeading)
+    frame.side += isLeading ? gap : -gap
+    return buttons.all
   }
 
   private func rest(at target: Double, velocity: Double) {

@@ -38,6 +38,23 @@ struct SelectedItems {
     if sections[section]?.isEmpty == true { sections[section] = nil }
   }
 
+  /// The runs of items that are here and not in `other`.
+  func runs(notIn other: SelectedItems) -> [(section: Int, items: Range<Int>)] {
+    sections.flatMap { section, own in
+      (other.sections[section].map(own.subtracting) ?? own).ranges.map { (section, $0) }
+    }
+  }
+
+  /// The loaded items in list order. If a type is given, only sections of that item type count.
+  func batch(of type: Any.Type? = nil, in description: (Int) -> SectionDescription) -> ItemBatch {
+    var batch = ItemBatch()
+    for (section, selected) in sections.sorted(by: { $0.key < $1.key }) {
+      let store = description(section).items
+      if type == nil || store.itemType == type { batch.append(selected.ranges, of: store) }
+    }
+    return batch
+  }
+
   /// The first selected item in the list.
   var first: ItemPlace? {
     sections.min { $0.key < $1.key }.flatMap { section, items in
@@ -61,9 +78,7 @@ struct SelectedItems {
     for (section, _) in affected { sections[section] = nil }
     for (section, selected) in affected {
       guard let next = update.sectionMatch.newIndex(ofOld: section) else { continue }
-      let match = update.itemMatch(forSection: next)
-      let moved =
-        match.isIdentity ? selected : IndexRanges(match.runs.flatMap(selected.parts(carriedBy:)))
+      let moved = selected.carried(by: update.itemMatch(forSection: next))
       if !moved.isEmpty { sections[next] = moved }
     }
   }

@@ -3,6 +3,7 @@
 /// It holds ranges of indices, which follow each update. Ids are read only when the app asks for keys.
 @MainActor
 final class Selection {
+  /// The mode that is in force. Edit mode overrides the one that the app has set.
   var mode: ListSelectionMode = .none {
     didSet {
       if mode == .none { assignedKeys = nil }
@@ -11,18 +12,14 @@ final class Selection {
       }
     }
   }
-  var onChange: ((Set<ItemKey>) -> Void)? {
-    didSet { if oldValue == nil && onChange != nil { reportedKeys = keys } }
-  }
-
   private let stack: SectionStack
-  private var items: SelectedItems = SelectedItems()
+  private(set) var items: SelectedItems = SelectedItems()
   /// The keys that the app has set, until the description that has them is on screen.
   private var assignedKeys: Set<ItemKey>?
   /// The keys of `items`, if they have been asked for since those last changed.
   private var cachedKeys: Set<ItemKey>?
-  /// The selection as `onChange` last knew it.
-  private var reportedKeys: Set<ItemKey> = []
+  /// Whether the app has asked to select all of a description that is not on screen yet.
+  private var awaitsAll: Bool = false
   private var mayHaveChanged: Bool = false
   /// The item from which Shift extends the selection.
   private var rangeStart: ItemPlace?
@@ -43,6 +40,15 @@ final class Selection {
     return keys
   }
 
+  var count: Int { assignedKeys?.count ?? items.count }
+
+  /// The selected items that are loaded, in list order.
+  var batch: ItemBatch {
+    (assignedKeys.map { SelectedItems($0, in: stack) } ?? items).batch {
+      updateUnderWay?.new[$0] ?? stack.sections[$0].description
+    }
+  }
+
   func ranges(inSection section: Int) -> [Range<Int>] { items.sections[section]?.ranges ?? [] }
   /// Whether an item is selected. In a small selection, so is any other item with the same id.
   func contains(_ place: ItemPlace, identity: @autoclosure () -> ElementIdentity) -> Bool {
@@ -59,7 +65,35 @@ final class Selection {
   }
 
   func assign(_ keys: Set<ItemKey>) {
-    (assignedKeys, reportedKeys, rangeStart, rangeEnd) = (keys, keys, nil, nil)
+    (assignedKeys, awaitsAll, rangeStart, rangeEnd) = (keys, false, nil, nil)
+  }
+
+  /// Takes a selection that a gesture has made. Shift then extends it from `start`.
+  func replace(with next: SelectedItems, start: ItemPlace?) {
+    (items, assignedKeys, awaitsAll, rangeStart) = (next, nil, false, start)
+    didChange()
+  }
+
+  /// Selects every item that can be. With `again` it does so once more when the next description is on screen.
+  func selectAll(again: Bool = false) {
+    // The app's layout closures run in the middle of an update, when the stack's indices are about to change.
+    guard updateUnderWay == nil else {
+      awaitsAll = true
+      return
+    }
+    var all = SelectedItems()
+    if let first = stack.place(at: .start), let last = stack.place(at: .end) {
+      all.set(first...last, to: true, in: stack)
+    }
+    replace(with: all, start: rangeStart)
+    awaitsAll = again
+  }
+
+  /// Deselects everything, and returns whether anything was selected.
+  @discardableResult
+  func clear() -> Bool {
+    defer { replace(with: SelectedItems(), start: nil) }
+    return assignedKeys.map { !$0.isEmpty } ?? !items.isEmpty
   }
 
   /// Makes `place` the item from which Shift extends the selection, unless there is one.
@@ -122,14 +156,14 @@ final class Selection {
   func didApplyUpdate() {
     updateUnderWay = nil
     resolveAssignedKeys()
+    if awaitsAll && mode == .multiple { selectAll() }
+    awaitsAll = false
   }
 
-  /// Tells the app of the selection, if it has changed since the app last knew it.
-  func notify(through callbacks: CallbackQueue) {
+  /// Returns whether the selection may have changed since this was last called.
+  func takeChange() -> Bool {
     defer { mayHaveChanged = false }
-    guard mayHaveChanged, onChange != nil, keys != reportedKeys else { return }
-    reportedKeys = keys
-    callbacks.append { [weak self, reportedKeys] in self?.onChange?(reportedKeys) }
+    return mayHaveChanged
   }
 
   private func didChange() {
@@ -143,7 +177,7 @@ final class Selection {
   }
 
   /// Finds the keys that the app has set, and drops those that name no item.
-  private func resolveAssignedKeys() {
+  func resolveAssignedKeys() {
     guard let assigned = assignedKeys.take() else { return }
     items = SelectedItems(assigned, in: stack)
     didChange()

@@ -41,6 +41,22 @@ final class CollectionItems<Items: RandomAccessCollection, ID: Hashable>: ItemSt
   @usableFromInline
   func id(at index: Int) -> AnyHashable { AnyHashable(identify(element(at: index))) }
 
+  /// Casting a whole array to its own type is free, where casting each item would cost many times its copy.
+  @usableFromInline
+  func items<Item>(in ranges: [Range<Int>], as type: Item.Type) -> [Item] {
+    guard Item.self == Items.Element.self else {
+      return ranges.joined().compactMap { element(at: $0) as? Item }
+    }
+    var found: [Items.Element] = []
+    if Items.self == [Items.Element].self, let array = items as? [Items.Element] {
+      if ranges == [array.indices] { return array as? [Item] ?? [] }
+      for range in ranges { found.append(contentsOf: array[range]) }
+    } else {
+      for range in ranges { for index in range { found.append(element(at: index)) } }
+    }
+    return found as? [Item] ?? []
+  }
+
   @usableFromInline
   func mayRepeat(at index: Int) -> Bool {
     switch repeatable {

@@ -6,6 +6,11 @@ extension ItemStore {
     !hasPlaceholders || loadedRanges.contains { $0.contains(index) }
   }
 
+  /// The positions within some ascending ranges whose items are in memory.
+  func loadedParts(of ranges: [Range<Int>]) -> [Range<Int>] {
+    hasPlaceholders ? loadedRanges.flatMap(IndexRanges(ranges).parts(within:)) : ranges
+  }
+
   /// Matches the loaded items by id, and leaves every placeholder without a partner.
   ///
   /// - Complexity: O(*n*) in the loaded items.

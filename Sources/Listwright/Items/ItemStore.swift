@@ -9,6 +9,9 @@ package protocol ItemStore: AnyObject {
   func item(at index: Int) -> Any
   func id(at index: Int) -> AnyHashable
 
+  /// The items at some positions, all of which are loaded. Any that is not of the given type is left out.
+  func items<Item>(in ranges: [Range<Int>], as type: Item.Type) -> [Item]
+
   /// A function that gives the id that the store would give a value, or nil if that is not of its item type.
   var identifier: (Any) -> AnyHashable? { get }
 
@@ -35,6 +38,11 @@ package protocol ItemStore: AnyObject {
 extension ItemStore {
   @usableFromInline package var loadedRanges: [Range<Int>] { [0..<count] }
   @usableFromInline package var hasPlaceholders: Bool { false }
+  @usableFromInline
+  package func items<Item>(in ranges: [Range<Int>], as type: Item.Type) -> [Item] {
+    ranges.joined().compactMap { item(at: $0) as? Item }
+  }
+
   /// - Complexity: O(*n*).
   package func index(of id: AnyHashable) -> Int? {
     indices(of: [id], in: [0..<count], limit: 1).first

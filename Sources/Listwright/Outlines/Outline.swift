@@ -60,6 +60,12 @@ public final class Outline<Node: Identifiable> {
     tree.toggle(id)
   }
 
+  /// Expands a row that is a collapsed branch. Pass it to a section's `onDragRest`.
+  @inlinable
+  public func expand(_ row: OutlineRow<Node>) {
+    if row.isBranch && !expanded.contains(row.id) { toggle(row.id) }
+  }
+
   /// Reads the tree again, as after children have changed.
   ///
   /// - Complexity: O(*n*) in the rows.

@@ -8,10 +8,14 @@ extension RowAction {
     -> [RowAction]
   {
     actions.enumerated().map { index, action in
-      RowAction(action.title, isDestructive: action.isDestructive) { [title = action.title] in
+      let find = { [title = action.title, isButton = action.isButton] () -> RowAction? in
         let latest = current()
-        (latest.dropFirst(index) + latest).first { $0.title == title }?.perform()
+        return (latest.dropFirst(index) + latest).first { $0.title == title && $0.isButton == isButton }
       }
+      var late = action
+      late.children = action.children.map { lookingUp($0) { find()?.children ?? [] } }
+      if action.isEnabled { late.perform = { find()?.perform() } }
+      return late
     }
   }
 }

@@ -8,6 +8,14 @@ public struct CellState: Hashable, Sendable {
   public package(set) var isFocused: Bool = false
   /// Whether the item is being dragged to a new place.
   public package(set) var isDragged: Bool = false
+  /// Whether the list is in edit mode.
+  public package(set) var isEditing: Bool = false
+  /// Whether the pointer is over the cell.
+  public package(set) var isHovered: Bool = false
+  /// Whether a menu is open that acts on this item alone, and not on the selection.
+  public package(set) var isMenuTarget: Bool = false
+  /// Whether what is being dragged would be dropped onto this item.
+  public package(set) var isDropTarget: Bool = false
   /// Whether pinning holds a header, a footer or a sticky badge away from its own place.
   public package(set) var isStuck: Bool = false
   /// How far a collapsing header has shrunk, from 0 at its full height to 1 at its collapsed height.

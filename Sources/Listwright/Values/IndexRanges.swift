@@ -34,6 +34,31 @@ struct IndexRanges: Equatable {
     parts(within: run.oldRange).map { $0.lowerBound - run.old + run.new..<$0.upperBound - run.old + run.new }
   }
 
+  /// The indices that are not in `other`.
+  ///
+  /// - Complexity: O(*r* log *r*) in the ranges of both.
+  func subtracting(_ other: IndexRanges) -> IndexRanges {
+    var rest = IndexRanges()
+    for range in ranges {
+      var start = range.lowerBound
+      for hole in other.parts(within: range) + [range.upperBound..<range.upperBound] {
+        if start < hole.lowerBound { rest.ranges.append(start..<hole.lowerBound) }
+        start = hole.upperBound
+      }
+    }
+    return rest
+  }
+
+  /// The first index from `index` on that is not in the set.
+  func firstAbsent(from index: Int) -> Int {
+    ranges[positions(overlapping: index..<index + 1)].first?.upperBound ?? index
+  }
+
+  /// The indices that a match keeps, as it renumbers them.
+  func carried(by match: IndexMatch) -> IndexRanges {
+    match.isIdentity ? self : IndexRanges(match.runs.flatMap(parts(carriedBy:)))
+  }
+
   mutating func insert(_ range: Range<Int>) {
     guard !range.isEmpty else { return }
     let touching = positions(overlapping: range.lowerBound - 1..<range.upperBound + 1)

@@ -6,10 +6,10 @@ public enum ListKey: Hashable, Sendable {
   case home, end
   /// Moves the focus by a viewport.
   case pageUp, pageDown
-  /// Does what a tap on the focused item does.
+  /// Does what a tap on the focused item does, and activates it.
   case `return`
   /// Toggles the focused item's selection, or in a list without selection does what a tap does.
   case space
-  /// Cancels a drag, or closes a swiped row.
+  /// Cancels a drag, closes a swiped row, or else clears the selection.
   case escape
 }

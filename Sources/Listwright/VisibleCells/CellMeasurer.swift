@@ -19,6 +19,7 @@ struct ElementSizing {
 @MainActor
 struct CellMeasurer {
   let stack: SectionStack
+  let editMode: EditMode
   let log: DiagnosticLog
 
   /// The most times in a row that a cell may change its size merely because it is laid out.
@@ -31,11 +32,14 @@ struct CellMeasurer {
     guard element.sizing.recordedFitting != layout.fitting else { return false }
     element.sizing.recordedFitting = layout.fitting
     let stated = statedFitting(of: element, from: layout.fitting)
-    let fitting = stated ?? layout.fitting
+    var fitting = stated ?? layout.fitting
+    let reserved = fitting.isMeasured ? editMode.reservedBreadth(at: element.key, layout: layout) : 0
+    fitting.size.breadth -= reserved
     // A placeholder that has no cell of its own keeps the estimate, which is the best guess at the row to come.
     let keepsEstimate =
       element.description.cellType == nil && PagedPlaceholder.isOne(element.description.row.content)
     var size = fitting.isMeasured && !keepsEstimate ? measure(element, against: fitting) : stated?.size
+    if reserved > 0 { size?.breadth = layout.fitting.size.breadth }
     if size?.length == 0 && !allowsEmpty {
       size?.length = 1
       reportTooManyEmptyRows(lacking: "height", like: element)

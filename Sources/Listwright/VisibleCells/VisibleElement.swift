@@ -33,6 +33,9 @@ final class VisibleElement {
   /// Where the element was last drawn, and its depth there, for hit testing. `SceneBuilder` writes it.
   @exclusivity(unchecked) var drawn: (frame: AxisRect, depth: Int) = (.zero, 0)
 
+  /// What was last drawn around the cell, which a removed row keeps as it fades. `SceneBuilder` writes it.
+  @exclusivity(unchecked) var trim: RowTrim?
+
   /// - Parameter origin: Where the element was before the current update, or nil if that update inserted it.
   init(key: ElementKey, description: ElementDescription, cell: PooledCell, origin: ItemOrSection?) {
     self.key = key

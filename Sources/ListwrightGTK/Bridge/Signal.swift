@@ -11,6 +11,8 @@ final class Signal {
 
     func unsigned(_ index: Int) -> guint { g_value_get_uint(values + index + 1) }
 
+    func object(_ index: Int) -> OpaquePointer? { OpaquePointer(g_value_get_object(values + index + 1)) }
+
     /// Reads this argument and the next as the x and y of a point.
     func point(_ index: Int) -> ListPoint {
       ListPoint(x: g_value_get_double(values + index + 1), y: g_value_get_double(values + index + 2))

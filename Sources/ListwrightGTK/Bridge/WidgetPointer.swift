@@ -14,6 +14,26 @@ extension WidgetPointer {
     }
   }
 
+  /// The label under a point of this widget, if the user can select its text.
+  func selectableLabel(at point: ListPoint) -> OpaquePointer? {
+    guard let picked = gtk_widget_pick(self, point.x, point.y, GTK_PICK_DEFAULT),
+      listwright_is_a(picked, gtk_label_get_type()) != 0, gtk_label_get_selectable(picked.opaque) != 0
+    else { return nil }
+    return picked.opaque
+  }
+
+  /// Where an event happened, from this widget's top left.
+  func position(of event: OpaquePointer) -> ListPoint? {
+    var (inSurface, origin, found) = (ListPoint.zero, ListPoint.zero, graphene_point_t())
+    guard let native = gtk_widget_get_native(self),
+      gdk_event_get_position(event, &inSurface.x, &inSurface.y) != 0
+    else { return nil }
+    gtk_native_get_surface_transform(native, &origin.x, &origin.y)
+    var inNative = graphene_point_t(x: Float(inSurface.x - origin.x), y: Float(inSurface.y - origin.y))
+    guard gtk_widget_compute_point(native.cast(), self, &inNative, &found) != 0 else { return nil }
+    return ListPoint(x: Double(found.x), y: Double(found.y))
+  }
+
   func setClass(_ name: String, _ isOn: Bool) {
     if isOn { gtk_widget_add_css_class(self, name) } else { gtk_widget_remove_css_class(self, name) }
   }

@@ -6,12 +6,50 @@ enum DefaultStyle {
     """
     listwright { background-color: @theme_base_color; color: @theme_text_color; }
     listwright > cell.pinned { background-color: @theme_base_color; }
-    listwright > cell:selected { background-color: alpha(@theme_selected_bg_color, 0.22); color: @theme_text_color; }
+    listwright > cell.inset { background-color: alpha(@theme_fg_color, 0.055); }
+    listwright > cell.inset.group-start { border-top-left-radius: 12px; border-top-right-radius: 12px; }
+    listwright > cell.inset.group-end { border-bottom-left-radius: 12px; border-bottom-right-radius: 12px; }
+    listwright > cell.inset:not(.group-start), listwright > cell.separated:not(.group-start) {
+      box-shadow: inset 0 1px alpha(@theme_fg_color, 0.11);
+    }
+    listwright > cell.separated.group-end { box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.11); }
+    listwright > cell.separated.group-end:not(.group-start) {
+      box-shadow: inset 0 1px alpha(@theme_fg_color, 0.11), inset 0 -1px alpha(@theme_fg_color, 0.11);
+    }
+    listwright > cell.inset:selected, listwright > cell:selected { background-color: alpha(@theme_selected_bg_color, 0.22); color: @theme_text_color; }
     listwright > cell.pressed { background-image: image(alpha(currentColor, 0.1)); }
-    listwright > cell.dragged { background-color: @theme_base_color; box-shadow: 0 2px 10px alpha(black, 0.35); }
+    listwright > cell.item.dragged:not(.decoration), listwright > cell.dragged { background-color: @theme_base_color; box-shadow: 0 2px 10px alpha(black, 0.35); }
     listwright > cell.focused { outline: 2px solid @theme_selected_bg_color; outline-offset: -2px; }
+    listwright > cell.menu-target, listwright > cell.drop-target {
+      outline: 2px solid @theme_selected_bg_color; outline-offset: -2px;
+    }
+    listwright > cell.drop-target { background-image: image(alpha(@theme_selected_bg_color, 0.22)); }
+    listwright:drop(active) { box-shadow: none; }
+    listwright > cell > .mark {
+      padding: 3px; border: 1px solid alpha(@theme_fg_color, 0.5); border-radius: 99px;
+      background-color: alpha(@theme_base_color, 0.7); color: transparent;
+    }
+    listwright > cell:selected > .mark {
+      border-color: @theme_selected_bg_color; background-color: @theme_selected_bg_color; color: @theme_selected_fg_color;
+    }
+    listwright > cell > .handle { color: alpha(@theme_fg_color, 0.5); }
+    listwright > cell > .rubber-band {
+      border: 1px solid @theme_selected_bg_color; background-color: alpha(@theme_selected_bg_color, 0.18);
+    }
+    listwright > cell > .drop-marker { background-color: @theme_selected_bg_color; }
+    .listwright-drag-icon {
+      margin: 10px 0 0 14px; padding: 5px 10px; border: 1px solid alpha(@theme_fg_color, 0.3); border-radius: 8px;
+      background-color: @theme_base_color; color: @theme_text_color;
+    }
+    .listwright-drag-icon > .count {
+      padding: 0 7px; border-radius: 99px; background-color: @theme_selected_bg_color; color: @theme_selected_fg_color;
+    }
     listwright > cell > .fallback { padding: 10px 16px; }
-    listwright > cell > .swipe-button { padding: 0 6px; background-color: #5e5c64; color: white; }
+    listwright > cell > .swipe-button { padding: 0 10px; background-color: #5e5c64; color: white; }
+    listwright > cell > .swipe-button.primary { background-color: @theme_fg_color; color: @theme_base_color; }
+    listwright > cell > .swipe-button.accent { background-color: @theme_selected_bg_color; color: @theme_selected_fg_color; }
+    listwright > cell > .swipe-button.light { color: black; }
+    listwright > cell > .swipe-button.disabled { opacity: 0.45; }
     listwright > cell > .swipe-button.destructive { background-color: #c01c28; }
     listwright > popover .destructive { color: #ed333b; }
     listwright > index { border-radius: 11px; background-color: alpha(@theme_base_color, 0.85); }

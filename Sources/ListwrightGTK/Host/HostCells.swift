@@ -1,4 +1,5 @@
 #if GTK
+import CListwrightGTK
 import Listwright
 
 /// Shows content that has no cell, as text.
@@ -8,15 +9,13 @@ final class FallbackCell: LabelWidget, ListCell {
   func configure(with content: Any) { text = String(describing: content) }
 }
 
-/// A button that a swipe reveals.
-final class SwipeButtonCell: LabelWidget, ListCell {
-  static func make() -> SwipeButtonCell {
-    SwipeButtonCell(wraps: true, alignment: 0.5).styled("swipe-button")
-  }
+/// The rubber band, or the marker that shows where a drop would land.
+final class OverlayCell: BaseWidget, ListCell {
+  static func make() -> OverlayCell { OverlayCell(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)) }
 
-  func configure(with button: SwipeButton) {
-    text = button.title
-    styled("destructive", button.isDestructive)
+  func configure(with overlay: ListOverlay) {
+    styled("rubber-band", overlay == .rubberBand)
+    styled("drop-marker", overlay == .dropMarker)
   }
 }
 #endif

@@ -13,6 +13,9 @@ final class WidgetHost: ListHost, HostedList {
   private(set) lazy var focus: FocusKeeper = FocusKeeper(host: self)
   private(set) lazy var menu: ContextMenu = ContextMenu(host: self)
   private(set) lazy var pointer: PointerInput = PointerInput(host: self)
+  private(set) lazy var textClicks: TextClickInput = TextClickInput(host: self)
+  private(set) lazy var dragSource: DragSource = DragSource(host: self)
+  private lazy var dropTarget: DropTarget = DropTarget(host: self)
   private lazy var keys: KeyInput = KeyInput(host: self)
   private lazy var wheel: CarouselWheel = CarouselWheel(host: self)
   private lazy var pull: PullToRefresh = PullToRefresh(host: self)
@@ -28,7 +31,7 @@ final class WidgetHost: ListHost, HostedList {
     DefaultStyle.install()
     engine.host = self
     // These lazy properties are made now, because each adds its event controllers to the canvas as it is made.
-    _ = (pointer, keys, wheel, menu, pinch)
+    _ = (pointer, textClicks, dropTarget, keys, wheel, menu, pinch)
     scheduler.onPass = { [unowned self] in withExtendedLifetime(self) { engine.runPass() } }
     for adjustment in [canvas.horizontal, canvas.vertical] {
       adjustment.onScroll = { [unowned self] in
@@ -56,6 +59,9 @@ final class WidgetHost: ListHost, HostedList {
   var frameNumber: Int { scheduler.frameNumber }
   var fallbackCell: any ListCell.Type { FallbackCell.self }
   var requiresCells: Bool { true }
+  var doubleClickTime: Double {
+    Double(listwright_get_int(canvas.widget.settings, "gtk-double-click-time")) / 1000
+  }
 
   /// The scale stays 1, since GTK gives widgets whole points whatever the screen.
   var viewport: Viewport {
@@ -89,7 +95,7 @@ final class WidgetHost: ListHost, HostedList {
     canvas.hideUnusedRows()
     pull.update()
     updateIndexStrip()
-    if isMultiSelectable != (selectionMode == .multiple) {
+    if isMultiSelectable != (input.selectionMode == .multiple) {
       isMultiSelectable.toggle()
       listwright_describe_flag(
         canvas.widget, GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, gboolean(isMultiSelectable))

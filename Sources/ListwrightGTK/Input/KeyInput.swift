@@ -10,29 +10,56 @@ struct KeyInput {
   init(host: WidgetHost) {
     controller = Controller(gtk_event_controller_key_new(), on: host.canvas.widget)
     controller.onEvent("key-pressed", for: host) { [unowned controller] host, arguments in
-      guard host.focus.isOnList, !controller.isHeld(GDK_ALT_MASK) else { return false }
+      guard host.focus.isOnList, let event = controller.event, gdk_key_event_is_modifier(event) == 0 else {
+        return false
+      }
+      var modifiers = controller.modifiers.subtracting(.touch)
+      if controller.isHeld(GDK_ALT_MASK) { modifiers.insert(.alt) }
+      if controller.isHeld(GDK_SUPER_MASK) { modifiers.insert(.system) }
+      // On a keyboard that has no Latin letters, GTK finds the key that would be A in another layout.
+      let isSelectAll =
+        modifiers == .control
+        && gdk_key_event_matches(event, guint(GDK_KEY_a), GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE
       return Self.handle(
-        Int32(clamping: arguments.unsigned(0)), modifiers: controller.modifiers.subtracting(.touch),
-        host: host)
+        isSelectAll ? GDK_KEY_a : Int32(clamping: arguments.unsigned(0)), modifiers: modifiers, host: host)
     }
   }
 
   private static func handle(_ value: Int32, modifiers: KeyModifiers, host: WidgetHost) -> Bool {
+    if value == GDK_KEY_Escape && host.pointer.isBusy {
+      host.pointer.cancel()
+      return true
+    }
+    if host.input.handle(Keystroke(key(for: value), modifiers: modifiers), entersList: false) { return true }
+    guard !modifiers.contains(.alt) else { return false }
     switch value {
     case GDK_KEY_F10 where modifiers == .shift, GDK_KEY_Menu:
       return host.menu.openForFocusedRow()
     case GDK_KEY_F5 where host.input.canRefresh:
       host.input.refresh()
       return true
-    case GDK_KEY_Escape where host.pointer.isBusy:
-      host.pointer.cancel()
-      return true
-    default:
-      return key(for: value).map { host.input.handle($0, modifiers: modifiers) } ?? false
+    default: return false
     }
   }
 
-  private static func key(for value: Int32) -> ListKey? {
+  private static func key(for value: Int32) -> Keystroke.Key {
+    if let key = listKey(for: value) { return Keystroke.Key(key) }
+    switch value {
+    case GDK_KEY_Delete, GDK_KEY_KP_Delete: return .delete
+    case GDK_KEY_BackSpace: return .backspace
+    case GDK_KEY_Tab, GDK_KEY_KP_Tab, GDK_KEY_ISO_Left_Tab: return .tab
+    case GDK_KEY_F1...GDK_KEY_F35: return .function(Int(value - GDK_KEY_F1) + 1)
+    default:
+      if let scalar = Unicode.Scalar(gdk_keyval_to_unicode(guint(value))),
+        scalar.properties.generalCategory != .control
+      {
+        return Keystroke.Key(Character(scalar))
+      }
+      return Keystroke.Key(named: gdk_keyval_name(guint(value)).map { String(cString: $0) } ?? "unknown")
+    }
+  }
+
+  private static func listKey(for value: Int32) -> ListKey? {
     switch value {
     case GDK_KEY_Up, GDK_KEY_KP_Up: .up
     case GDK_KEY_Down, GDK_KEY_KP_Down: .down

@@ -9,6 +9,7 @@ final class PointerInput {
   private let drag: Controller
   private let hold: Controller
   private let motion: Controller
+  private let hover: Controller
   private let tracker: PointerTracker
 
   init(host: WidgetHost) {
@@ -16,18 +17,28 @@ final class PointerInput {
     drag = Controller(gtk_gesture_drag_new(), on: host.canvas.widget)
     hold = Controller(gtk_gesture_long_press_new(), on: host.canvas.widget)
     motion = Controller(gtk_event_controller_legacy_new(), on: host.canvas.widget, phase: GTK_PHASE_CAPTURE)
+    hover = Controller(gtk_event_controller_motion_new(), on: host.canvas.widget)
     tracker = PointerTracker(input: host.input) { [drag] in drag.claim() }
+    tracker.beginDragOut = { [unowned self] in beginDragOut(at: $0) }
+    for name in ["enter", "motion"] {
+      hover.on(name, for: host) { [unowned hover] host, arguments in
+        host.input.hover(at: hover.isTouch ? nil : arguments.point(0))
+      }
+    }
+    hover.on("leave", for: host) { host, _ in host.input.hover(at: nil) }
     gtk_gesture_single_set_touch_only(hold.pointer, gboolean(true))
     gtk_gesture_group(hold.pointer, drag.pointer)
     drag.on("drag-begin", for: host) { $0.pointer.begin(at: $1.point(0)) }
     drag.on("drag-update", for: host) { $0.pointer.move(by: $1.point(0)) }
     drag.on("drag-end", for: host) { $0.pointer.end(movedBy: $1.point(0)) }
     drag.on("cancel", for: host) { host, _ in host.pointer.cancel() }
-    hold.on("pressed", for: host) { host, _ in host.pointer.tracker.hold { host.menu.open(at: $0) } }
+    hold.on("pressed", for: host) { host, _ in
+      host.pointer.tracker.hold { [unowned host] in host.menu.open(at: $0) }
+    }
     motion.onEvent("event", for: host) { host, _ in host.pointer.isMotionAheadOfRelease }
   }
 
-  /// Whether an item, a row or a carousel is being moved.
+  /// Whether an item, a row or a carousel is being moved, or a drag is selecting.
   var isBusy: Bool { tracker.isBusy }
 
   /// Ends the gesture without a tap, a drop or a fling.
@@ -46,11 +57,20 @@ final class PointerInput {
   private func begin(at point: ListPoint) {
     let isOnControl = host.canvas.hasControl(at: point)
     if !isOnControl { host.focus.take() }
+    tracker.doubleClickTime = host.doubleClickTime
     tracker.begin(at: point, isOnControl: isOnControl)
   }
 
+  private func beginDragOut(at point: ListPoint) {
+    guard let device = gtk_gesture_get_device(drag.pointer) else { return }
+    host.dragSource.begin(at: point, with: device)
+    // GTK's drag takes the pointer, so these gestures would never see it come up.
+    for gesture in [drag, hold] { gtk_event_controller_reset(gesture.pointer) }
+  }
+
   private func move(by offset: ListPoint) {
-    tracker.move(by: offset, isTouch: drag.isTouch, axis: host.axis, time: host.time)
+    tracker.move(
+      by: offset, isTouch: drag.isTouch, axis: host.axis, time: host.time, modifiers: drag.modifiers)
   }
 
   private func end(movedBy offset: ListPoint) {

@@ -47,9 +47,13 @@ final class RowAccessibility {
   func updateName() {
     guard needsName else { return }
     needsName = false
-    var name: String = (row.cell as? BaseWidget)?.accessibleName ?? ""
-    if name.isEmpty { Self.appendText(of: row.cell.widget, to: &name) }
     row.widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: name)
+  }
+
+  var name: String {
+    var name = (row.cell as? BaseWidget)?.accessibleName ?? ""
+    if name.isEmpty { Self.appendText(of: row.cell.widget, to: &name) }
+    return name
   }
 
   /// GTK lets a role change only while the widget is in no window.

@@ -39,8 +39,10 @@ extension RowWidget {
     let room = ListRect(
       x: 0, y: 0, width: max(Double(width) + layoutSize.width - unscaledSize.width, 0),
       height: max(Double(height) + layoutSize.height - unscaledSize.height, 0))
-    let size: ListSize = cell.widget.allocate(in: room)
-    let overflows: Bool = size.width > Double(width) || size.height > Double(height)
+    let frame = trimWidgets?.allocate(in: ListSize(width: room.width, height: room.height)) ?? room
+    let size = cell.widget.allocate(in: frame)
+    let overflows =
+      frame.x + size.width > Double(width) || size.height > Double(height) || trimWidgets?.overflows == true
     guard overflows != isClipped else { return }
     isClipped = overflows
     gtk_widget_set_overflow(widget, overflows ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE)

@@ -26,6 +26,8 @@ final class RowWidget: CustomWidget, HostedView {
   var isClipped: Bool = false
   private(set) var opacity: Double = 1
   private(set) lazy var accessibility: RowAccessibility = RowAccessibility(row: self)
+  /// It is nil until the row has had something drawn around its cell.
+  private(set) var trimWidgets: RowTrimWidgets?
   private var state: CellState = CellState()
   private var direction: GtkTextDirection = GTK_TEXT_DIR_NONE
   private var isPinned: Bool = false
@@ -59,6 +61,8 @@ final class RowWidget: CustomWidget, HostedView {
     // The ring has a class of its own, because GTK clears `:focus-visible` if a key is released before the next
     // frame.
     if newState.isFocused != state.isFocused { widget.setClass("focused", newState.isFocused) }
+    if newState.isMenuTarget != state.isMenuTarget { widget.setClass("menu-target", newState.isMenuTarget) }
+    if newState.isDropTarget != state.isDropTarget { widget.setClass("drop-target", newState.isDropTarget) }
     state = newState
   }
 
@@ -100,9 +104,12 @@ final class RowWidget: CustomWidget, HostedView {
       isPinned = placement.isPinned
       widget.setClass("pinned", isPinned)
     }
+    if trimWidgets == nil && placement.trim != nil { trimWidgets = RowTrimWidgets(row: widget) }
+    trimWidgets?.update(to: placement.trim)
     setShowing(true)
     accessibility.update(
-      role: placement.role, isSelected: host?.selectionMode == ListSelectionMode.none ? nil : state.isSelected
+      role: placement.role,
+      isSelected: host?.input.selectionMode == ListSelectionMode.none ? nil : state.isSelected
     )
   }
 
@@ -136,6 +143,7 @@ final class RowWidget: CustomWidget, HostedView {
 
   override func draw(into snapshot: OpaquePointer?) {
     gtk_widget_snapshot_child(widget, cell.widget, snapshot)
+    trimWidgets?.draw(into: snapshot)
   }
 }
 

@@ -23,6 +23,12 @@ open class LabelWidget: BaseWidget {
     }
   }
 
+  /// Whether the user can select and copy the text. In a list's cell, a click and the menu still reach the row.
+  public var isSelectable: Bool {
+    get { gtk_label_get_selectable(widget.opaque) != 0 }
+    set { gtk_label_set_selectable(widget.opaque, gboolean(newValue)) }
+  }
+
   /// The text, or nil if there is none. A NUL shows as U+FFFD.
   public var text: String? {
     get {

@@ -15,7 +15,7 @@ final class SwipeButtonCell: StackedView, ListCell {
 
   func configure(with button: SwipeButton) {
     label.text = button.title
-    backgroundColor = button.isDestructive ? .systemRed : .systemGray
+    backgroundColor = button.color == .destructive ? .systemRed : .systemGray
   }
 }
 #endif

@@ -50,7 +50,7 @@ final class ListGestures: NSObject, UIGestureRecognizerDelegate, UIContextMenuIn
     guard interaction.menuAppearance == .compact, let list,
       let view = list.engine.input.view(at: list.viewportPoint(location))
     else { return nil }
-    return RowAction.contextMenu(of: list.engine.input.actions(for: view))
+    return RowAction.contextMenu(of: list.engine.input.menus.entries(for: view))
   }
 
   private func listen(to recognizer: UIGestureRecognizer, action: @escaping (ListScrollView) -> Void) {

@@ -56,7 +56,7 @@ extension ModelWorld {
   func comeToRest() -> Bool {
     guard list.isOnScreen, !data.hasRepeats else { return false }
     armed = nil
-    list.press(.escape)
+    endGestures()
     // A carousel that glides out of view asks for no frames, so settling alone would not end its glide.
     list.advance(by: 2)
     list.settle()

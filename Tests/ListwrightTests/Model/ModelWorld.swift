@@ -139,7 +139,7 @@ final class ModelWorld {
     case .tick: list.advance(by: [1.0 / 60, 0.1, 0.3].pick(&random))
     case .settle:
       list.isOnScreen = true
-      list.press(.escape)
+      endGestures()
       list.settle()
     case .select: list.selection = Set(data.keys.filter { _ in Int.random(in: 0..<8, using: &random) == 0 })
     case .tap: list.tap(at: spot, modifiers: [[], .shift, .control].pick(&random))
@@ -166,6 +166,13 @@ final class ModelWorld {
     case .feature: changeFeature(&random)
     case .reserve: try reserveRoom(&random)
     }
+  }
+
+  /// Cancels a drag and closes a swiped row. With neither under way, Escape would clear the selection.
+  func endGestures() {
+    list.engine.input.endDrag(isCancelled: true)
+    list.settle()
+    if list.drawnViews.contains(where: { $0.content is SwipeButton }) { list.press(.escape) }
   }
 
   static func distance(of step: ModelStep) -> Double { Double(step.seed % 241 - 120) }

@@ -1,0 +1,35 @@
+import Foundation
+
+/// What a section lets the user do with its items, beyond a tap, a trailing swipe and a move. `SectionHandlers` keeps
+/// it apart, so that other sections do not pay to copy it.
+@MainActor
+package struct SectionInteractions {
+  /// What a drag that leaves the list offers to other apps.
+  package struct Export {
+    package var texts: ((ItemBatch) -> [String])?
+    package var files: ((ItemBatch) -> [URL])?
+  }
+
+  /// One of the section's `onDrop` or `onInsert` modifiers.
+  package struct Receiver {
+    /// Whether it takes drops between items, and not onto them.
+    package var inserts: Bool
+    package var valueType: Any.Type
+    /// Both closures are given the item that the drop is onto or in front of, which is nil at the section's end.
+    package var allows: (DragPayload, Any?) -> Bool
+    package var perform: (DragPayload, Any?) -> Void
+  }
+
+  package var leadingActions: ((Any) -> [RowAction]?)?
+  package var allowsFullLeadingSwipe: Bool = true
+  package var allowsFullTrailingSwipe: Bool = true
+  package var menu: ((ItemBatch) -> [RowAction])?
+  package var menuPreview: ((Any) -> ListRow?)?
+  package var onActivate: ((Any) -> Void?)?
+  /// Gives the text by which typing selects each of some items.
+  package var typedNames: ((ItemBatch) -> [String])?
+  package var movesSelection: Bool = false
+  package var export: Export?
+  package var receivers: [Receiver] = []
+  package var onDragRest: ((Any) -> Void?)?
+}

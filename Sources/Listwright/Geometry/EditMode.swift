@@ -1,0 +1,61 @@
+/// Whether the list is in edit mode, and what each item is drawn with because of that and of its section's look.
+@MainActor
+final class EditMode {
+  private(set) var isOn: Bool = false
+  private let stack: SectionStack
+  private let clock: ListClock
+  /// The mode that the last pass laid out.
+  private var isShown: Bool = false
+  /// What is left of the controls' way in or out, as a fraction of that way.
+  private var glide: Glide = Glide()
+
+  init(stack: SectionStack, clock: ListClock) {
+    self.stack = stack
+    self.clock = clock
+  }
+
+  var isMoving: Bool { glide.isMoving(at: clock.passTime) }
+
+  private var progress: Double { (isShown ? 1 : 0) + glide.value(at: clock.passTime) }
+
+  func turn(on: Bool) { isOn = on }
+
+  /// Starts the controls on their way if the mode has changed since the last pass, and returns whether it has.
+  func beginPass(duration: Double) -> Bool {
+    if duration == 0 { glide = Glide() }
+    guard isOn != isShown else { return false }
+    glide = Glide(from: progress - (isOn ? 1 : 0), at: clock.passTime, duration: duration)
+    isShown = isOn
+    return true
+  }
+
+  /// The breadth that the controls take from an element's cell once they are at rest.
+  func reservedBreadth(at key: ElementKey, layout: LayoutElement) -> Double {
+    guard isShown, let place = key.place else { return 0 }
+    return min(trim(at: place, layout: layout)?.reservedBreadth ?? 0, layout.fitting.size.breadth)
+  }
+
+  /// What is drawn around an item in this pass, or nil if nothing is.
+  func trim(at place: ItemPlace) -> RowTrim? {
+    guard isShown || isMoving || stack.sections[place.section].description.look != nil else { return nil }
+    return trim(at: place, layout: progress > 0 ? stack.element(at: place.key)?.layout : nil)
+  }
+
+  /// - Parameter layout: With nil the controls are left out.
+  private func trim(at place: ItemPlace, layout: LayoutElement?) -> RowTrim? {
+    let (section, projection) = (stack.sections[place.section], stack.projection)
+    var trim = RowTrim(look: section.description.look, isMirrored: projection.isMirrored)
+    if section.isList && projection.axis == .vertical {
+      (trim.isFirst, trim.isLast) = (place.item == 0, place.item == section.count - 1)
+    }
+    guard let layout else { return trim }
+    let handlers = section.description.handlers
+    trim.progress = progress
+    trim.hasMark = handlers.isSelectable?(stack.item(at: place)) != false
+    trim.isBeside =
+      projection.axis == .vertical && !layout.isOnTrack && !layout.fitting.measuresBreadth
+      && (section.isList || projection.isAloneOnLine(layout.frame))
+    trim.hasHandle = trim.isBeside && section.description.allowsLifting(at: place.item)
+    return trim
+  }
+}

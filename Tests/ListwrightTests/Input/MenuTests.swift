@@ -1,0 +1,123 @@
+import ListwrightTesting
+import Testing
+
+@MainActor
+struct MenuTests {
+  private func inbox() -> Inbox {
+    Inbox { section, inbox in
+      section.actions { mail in
+        RowAction("Flag") { inbox.note("swipe flag", mail) }
+        RowAction("Archive") { inbox.note("archive", mail) }
+      }
+      .menu { mails in
+        RowAction("Flag", isChecked: mails.allSatisfy { $0.text == "flagged" }) { inbox.note("flag", mails) }
+        RowAction.separator
+        RowAction.submenu("Move to") {
+          RowAction("Work") { inbox.note("work", mails) }
+          RowAction("Here", isEnabled: false) { inbox.note("here", mails) }
+        }
+        RowAction.submenu("Tag") {}
+      }
+    }
+  }
+
+  @Test func aMenuIsApartFromTheSwipes() {
+    let list = inbox().list
+    let entries = list.openMenu(for: "a", in: "s")
+    #expect(entries.map(\.title) == ["Flag", "", "Move to", "Tag"])
+    #expect(entries.map(\.isSeparator) == [false, true, false, false])
+    #expect(entries.map(\.isChecked) == [false, nil, nil, nil])
+    #expect(entries.map(\.isEnabled) == [true, false, true, false])
+    #expect(entries[2].children?.map(\.title) == ["Work", "Here"])
+    #expect(list.actions(for: "a", in: "s") == ["Flag", "Move to", "Tag"])
+  }
+
+  @Test func aMenuActsOnTheSelectionOnlyIfItsRowIsInIt() {
+    let inbox = inbox()
+    inbox.select("eb")
+    inbox.list.perform("Flag", on: "e", in: "s")
+    inbox.list.perform("Work", on: "a", in: "s")
+    #expect(inbox.log == ["flag be", "work a"])
+    #expect(inbox.selected == "be")
+  }
+
+  @Test func aRowOutsideTheSelectionIsMarkedWhileItsMenuIsOpen() {
+    let inbox = inbox()
+    inbox.select("b")
+    inbox.list.openMenu(for: "b", in: "s")
+    #expect(inbox.ids(\.isMenuTarget) == "")
+    inbox.list.openMenu(for: "d", in: "s")
+    inbox.items.removeFirst()
+    #expect(inbox.ids(\.isMenuTarget) == "d")
+    inbox.list.closeMenu()
+    #expect(inbox.ids(\.isMenuTarget) == "")
+  }
+
+  @Test func anEntryThatIsChosenLateSeesTheLatestItems() {
+    let inbox = inbox()
+    inbox.select("bcd")
+    let (forSelection, forRow) = (
+      inbox.list.openMenu(for: "b", in: "s"), inbox.list.openMenu(for: "f", in: "s")
+    )
+    inbox.items = messages("xdbf")
+    inbox.list.settle()
+    forSelection[2].children?[0].perform()
+    inbox.select("df")
+    inbox.list.settle()
+    forRow[0].perform()
+    inbox.items = messages("xd")
+    inbox.list.settle()
+    forRow[0].perform()
+    #expect(inbox.log == ["work db", "flag f"])
+  }
+
+  @Test func assistiveTechnologiesReachEveryEnabledActionOnce() {
+    let inbox = inbox()
+    #expect(inbox.list.assistiveActions(for: "a", in: "s") == ["Flag", "Move to: Work", "Archive"])
+    for title in ["Move to: Work", "Archive", "Here", "Tag"] { inbox.list.perform(title, on: "a", in: "s") }
+    #expect(inbox.log == ["work a", "archive a"])
+  }
+
+  @Test func aMenuTakesTheSelectedItemsOfItsTypeFromEverySection() {
+    let list = HeadlessList.sample()
+    var chosen: [String] = []
+    list.selectionMode = .multiple
+    list.show {
+      ListSection("s", items: messages("ab")).layout(.grid(columns: 2))
+      ListSection("numbers", items: [1, 2])
+      ListSection("t", items: messages("cd")).menu { mails in RowAction("Open") { chosen = mails.map(\.id) } }
+    }
+    list.selectAll()
+    list.perform("Open", on: "d", in: "t")
+    #expect(chosen == ["a", "b", "c", "d"])
+    #expect(list.selectedItems(Int.self) == [1, 2] && list.selectedItems(Any.self).count == 6)
+  }
+
+  @Test func aLongPressOnARowThatCanMoveOpensItsMenuIfTheFingerStays() {
+    let inbox = Inbox { section, inbox in section.onMove { $0.apply(to: &inbox.items) } }
+    let tracker = PointerTracker(input: inbox.list.engine.input) {}
+    inbox.list.settle()
+    for distance in [0.0, 110] {
+      tracker.begin(at: point(100, 25), isOnControl: false)
+      tracker.hold {
+        inbox.log.append("menu \($0.y)")
+        return true
+      }
+      #expect(inbox.ids(\.isDragged) == "a")
+      tracker.move(by: point(0, distance), isTouch: true, axis: .vertical, time: 0)
+      tracker.end(movedBy: point(0, distance), modifiers: .touch, time: 0)
+      inbox.list.settle()
+    }
+    #expect(inbox.log == ["menu 25.0"] && inbox.order == "bcadef")
+  }
+
+  @Test func aPreviewIsANewCellWithTheAppsContent() throws {
+    let inbox = Inbox { section, _ in
+      section.menuPreview { $0.id == "a" ? ListRow(Probe<Title>.self, Title("Big a")) : nil }
+    }
+    let previews = inbox.list.drawnViews.prefix(2).map {
+      inbox.list.engine.input.menus.makePreview(for: $0.placement.view)
+    }
+    #expect(previews.map { ($0 as? Probe<Title>)?.content } == [Title("Big a"), nil])
+  }
+}

@@ -1,0 +1,84 @@
+import ListwrightTesting
+import SeededRandom
+import Testing
+
+@MainActor
+struct RubberBandTests {
+  private static let layouts: [SectionLayout] = [
+    .list(spacing: 7, insets: ListInsets(top: 9, leading: 30, bottom: 9, trailing: 30)),
+    .grid(columns: 4, spacing: 9),
+    .waterfall(columns: 3, spacing: 6),
+  ]
+
+  @Test(arguments: 0..<24)
+  func aBandSelectsExactlyTheDrawnFramesThatItTouches(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let items = (0..<60).map { Message("m\($0)", height: Double(Int.random(in: 30...90, using: &random))) }
+    let inbox = Inbox(items) { section, _ in section.layout(Self.layouts[seed % 3]) }
+    let list = inbox.list
+    list.layoutDirection = seed & 4 == 0 ? .leftToRight : .rightToLeft
+    list.axis = seed & 8 == 0 ? .vertical : .horizontal
+    list.scroll(by: 130)
+    func coordinate(_ range: ClosedRange<Int>) -> Double {
+      Double(Int.random(in: range, using: &random)) + 0.5
+    }
+    let (start, end) = (
+      point(coordinate(70...130), coordinate(70...150)), point(coordinate(240...300), coordinate(280...400))
+    )
+    var band: ListRect?
+    list.drag(from: seed & 1 == 0 ? start : end, to: seed & 1 == 0 ? end : start) { band = list.rubberBand }
+    let touched = list.visibleIDs.filter {
+      list.frame(of: $0, in: "s").map {
+        $0.maxX > start.x && $0.x < end.x && $0.maxY > start.y && $0.y < end.y
+      } == true
+    }
+    #expect(band == rect(start.x, start.y, end.x - start.x, end.y - start.y) && list.rubberBand == nil)
+    #expect(touched.count > 1 && inbox.selected == touched.joined())
+  }
+
+  @Test(arguments: [1, 3])
+  func aBandAtTheEdgeScrollsAndKeepsRowsThatHaveLostTheirCells(columns: Int) throws {
+    let inbox = Inbox(messages(0..<3_000)) { section, _ in
+      section.layout(columns == 1 ? .list : .grid(columns: 3))
+    }
+    let list = inbox.list
+    list.drag(from: point(10, 125), to: point(100, 499)) {
+      for _ in 0..<120 { list.advance(by: 1 / 60) }
+      list.scroll(by: 20_000)
+    }
+    let last = try #require(list.item(at: point(100, 499)).flatMap { Int("\($0.id)".dropFirst()) })
+    #expect(last > 400 && list.cell(for: "m6", in: "s") == nil)
+    #expect(
+      list.selectedItems(Message.self).map(\.id)
+        == stride(from: 2 * columns, through: last, by: columns).map { "m\($0)" })
+  }
+
+  @Test func controlAddsToTheSelectionAndEscapePutsItBack() {
+    let inbox = Inbox()
+    inbox.select("a")
+    inbox.list.drag(from: point(100, 400), to: point(120, 230), modifiers: .control)
+    #expect(inbox.selected == "aef")
+    inbox.list.drag(from: point(100, 75), to: point(120, 125)) {
+      #expect(inbox.selected == "bc")
+      inbox.list.press(.escape)
+    }
+    #expect(inbox.selected == "aef")
+  }
+
+  @Test func aBandKeepsItsCornerOnItsRowThroughAnUpdate() {
+    let inbox = Inbox(messages(0..<100))
+    inbox.list.scroll(by: 500)
+    inbox.list.drag(from: point(100, 125), to: point(120, 225)) {
+      inbox.items = messages(200..<230) + inbox.items
+    }
+    #expect(inbox.selected == "m12m13m14")
+  }
+
+  @Test func aShakyClickIsStillAClickAndASingleSelectionHasNoBand() {
+    let inbox = Inbox { section, inbox in section.onSelect { inbox.note("select", $0) } }
+    inbox.list.drag(from: point(100, 60), to: point(140, 90))
+    inbox.list.selectionMode = .single
+    inbox.list.drag(from: point(100, 400), to: point(140, 10)) { #expect(inbox.list.rubberBand == nil) }
+    #expect(inbox.log == ["select b"] && inbox.selected == "b")
+  }
+}
