@@ -2,7 +2,7 @@ extension SectionDescription {
   /// The move of the item at `index` to the front of the item at `successor` in `destination`, or to its end.
   ///
   /// - Parameter carriedIDs: Gives the ids of all the items that move, if there are several.
-  func move(
+  package func move(
     ofItemAt index: Int, before successor: Int, in destination: SectionDescription,
     carriedIDs: (() -> [AnyHashable])? = nil
   ) -> ItemMove {
@@ -13,7 +13,7 @@ extension SectionDescription {
   }
 
   /// Whether an item can be moved at all, which is so if the app allows the place where it is.
-  func allowsLifting(at index: Int) -> Bool {
+  package func allowsLifting(at index: Int) -> Bool {
     guard let allowsMove = handlers.allowsMove, items.isLoaded(at: index),
       index + 1 >= items.count || items.isLoaded(at: index + 1)
     else { return false }
