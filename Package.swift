@@ -35,7 +35,7 @@ let package: Package = Package(
       ]),
     .testTarget(
       name: "ListwrightGTKTests", dependencies: ["ListwrightGTK", "HostContract", "CMalloc", "CGdkEvents"],
-      exclude: ["Desktop/read-accessibility.py"]),
+      exclude: ["Desktop/read-accessibility.py", "Desktop/drag-peer.py"]),
 
     .target(name: "Listwright", dependencies: ["ListwrightDiff", "ListwrightLayout"]),
     .target(name: "ListwrightTesting", dependencies: ["Listwright", "ListwrightForms"]),

@@ -34,8 +34,9 @@ final class DragSource {
       return host.input.dragOut.end()
     }
     drag = begun
-    gtk_drag_icon_set_child(
-      gtk_drag_icon_get_for_drag(begun).opaque, Self.makeIcon(name, count: payload.count).widget)
+    withExtendedLifetime(Self.makeIcon(name, count: payload.count)) {
+      gtk_drag_icon_set_child(gtk_drag_icon_get_for_drag(begun).opaque, $0.widget)
+    }
     signals = [
       Signal(begun, "dnd-finished") { [unowned self] in end(wasDropped: true) },
       Signal(begun, "cancel") { [unowned self] in end(wasDropped: false) },

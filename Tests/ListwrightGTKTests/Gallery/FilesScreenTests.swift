@@ -17,6 +17,23 @@ final class FilesScreenTests: GalleryTestCase {
 
   private func launchFiles() throws { try launch("files", environment: ["GALLERY_FOLDER": tree.path]) }
 
+  private func activate(_ name: String) {
+    click(name)
+    Desktop.key("Return")
+  }
+
+  func testTypingSelectsAFileAndARubberBandSelectsSeveral() throws {
+    try make(folders: [], files: ["alpha", "beta", "gamma", "Über"])
+    try launchFiles()
+    click("alpha")
+    Desktop.key("u", "Return")
+    eventually(shows("4 rows of tree, activated Über"))
+    Desktop.drag(from: (800, 500), to: try XCTUnwrap(find("beta")?.center))
+    Desktop.release()
+    eventually(shows("4 rows of tree, 3 selected, activated Über"))
+    XCTAssertEqual(try FileManager.default.contentsOfDirectory(atPath: tree.path).count, 4)
+  }
+
   func testOddNamesLinksAndUnreadableFoldersShowProperly() throws {
     try make(folders: ["empty", "gone"], files: ["<b>&amp;", "two\nlines", "\u{202E}txt.exe"])
     try FileManager.default.createSymbolicLink(
@@ -24,7 +41,7 @@ final class FilesScreenTests: GalleryTestCase {
     XCTAssertEqual(mkdir(tree.path.utf8.map { CChar(bitPattern: $0) } + [47, 122, -1, 0], 0o755), 0)
     try launchFiles()
     try FileManager.default.removeItem(at: tree.appendingPathComponent("gone"))
-    for name in ["z\u{FFFD}", "gone", "empty", "loop"] { click(name) }
+    for name in ["z\u{FFFD}", "gone", "empty", "loop"] { activate(name) }
     expect(
       firstNames,
       becomes: [
@@ -38,7 +55,7 @@ final class FilesScreenTests: GalleryTestCase {
   func testKeysExpandAFolderAndThePositionOutlivesTheProgram() throws {
     try make(folders: ["a"], files: (100..<300).map { "a/\($0)" })
     try launchFiles()
-    click("a")
+    activate("a")
     eventually(shows("201 rows of tree"))
     Desktop.key("Left")
     expect(names, becomes: ["a"])

@@ -9,6 +9,7 @@ struct ModelStep: CustomStringConvertible {
     case replaceLoader, answerLoader, save, restore, toggleObserving, changeStore
     case toggleController, updateController, beginEditing, endEditing, setting
     case steer, feature, reserve
+    case editMode, selectAll, sweep, dragOut, menu, moveByKey, typeName, hover
   }
 
   var kind: Kind

@@ -54,7 +54,7 @@ extension ModelWorld {
 
   func checkSettings() throws(Violation) {
     try require(
-      list.selectionMode != .single || list.selection.count <= 1, "a single selection has one item at most",
+      canSelectSeveral || list.selection.count <= 1, "a single selection has one item at most",
       "\(list.selection)")
     try require(
       canAnimate || completions.allSatisfy { $0 == 1 }, "nothing animates while animation is off",

@@ -65,6 +65,7 @@ extension ModelWorld {
     try checkSelection(step, isPlain: isPlain && !wasLifting)
     try checkControllers()
     try checkEditing()
+    try checkRowStates(after)
     try checkSettings()
     if step.kind == .settle { try checkSettledScene() }
     try await checkPaging(step, from: paging)
@@ -120,8 +121,8 @@ extension ModelWorld {
     let keys = data.keys
     try require(
       list.selection.isSubset(of: keys), "state follows identity", "an item that has gone is selected")
-    guard isPlain, ![.select, .tap, .key].contains(step.kind),
-      list.selectionMode == .multiple || selected.count < 2
+    guard isPlain, ![.select, .tap, .key, .selectAll, .sweep, .typeName].contains(step.kind),
+      step.kind != .editMode || list.isEditing, canSelectSeveral || selected.count < 2
     else { return }
     let ids = Set(selected.map(\.id))
     try require(

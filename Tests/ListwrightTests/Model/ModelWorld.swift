@@ -39,6 +39,9 @@ final class ModelWorld {
   var pagers: [ListEdge: Pager] = [:]
   var bookmark: Bookmark?
   var edited: EditedItem?
+  /// The ids that a menu or a drop was last given, and the item that the drop was onto.
+  var received: [Int]?
+  var dropTarget: Int?
 
   init(seed: Int) {
     var random = SeededRandom(seed: ~seed)
@@ -100,7 +103,14 @@ final class ModelWorld {
       )
       .onSelect { [unowned self] _ in fire() }
       .actions { _ in [RowAction("Nothing") {}] }
-      .onMove { [unowned self] in move($0) }
+      .leadingActions { _ in RowAction("Nor this") {} }
+      .onMove(carriesSelection: section.id % 2 == 0) { [unowned self] in move($0) }
+      .menu { [unowned self] items in RowAction("Note") { self.received = items.map(\.id) } }
+      .typeToSelect { "\($0.id)" }
+      .dragsOut()
+      .onDrop(of: ModelItem.self) { [unowned self] items, target in
+        (received, dropTarget) = (items.map(\.id), target.id)
+      }
   }
 
   func makeCompletion() -> () -> Void {
@@ -165,6 +175,14 @@ final class ModelWorld {
     case .steer: steer(&random)
     case .feature: changeFeature(&random)
     case .reserve: try reserveRoom(&random)
+    case .editMode: list.isEditing.toggle()
+    case .selectAll: try selectAll()
+    case .sweep: try sweep(to: spot, &random)
+    case .dragOut: try dragOut(to: spot, &random)
+    case .menu: if let key { try openMenu(of: key) }
+    case .moveByKey: try moveByKey(&random)
+    case .typeName: if let key { try typeName(of: key) }
+    case .hover: list.hover(at: step.seed % 4 == 0 ? nil : spot)
     }
   }
 
@@ -180,7 +198,7 @@ final class ModelWorld {
     [.start, .center, .end, .nearest][step.seed % 4]
   }
 
-  private func update(_ random: inout SeededRandom, animated: Bool) {
+  func update(_ random: inout SeededRandom, animated: Bool) {
     for _ in 0..<[1, 1, 3].pick(&random) { data.edit(using: &random) }
     show(animated: animated)
   }

@@ -1,3 +1,5 @@
+import Listwright
+
 /// The state and the description of one screen. It names no toolkit, so every app can show it.
 @MainActor
 protocol Screen: AnyObject {
@@ -5,12 +7,16 @@ protocol Screen: AnyObject {
   var controls: [ScreenControl] { get }
   /// A line to go under the title. It is read again when an `@Observable` value behind it changes.
   var status: String { get }
+  /// A second, narrow list that goes beside the screen's own.
+  var sideList: (any HostedList)? { get }
+
   /// Called before the app quits.
   func close()
 }
 
 extension Screen {
   var controls: [ScreenControl] { [] }
+  var sideList: (any HostedList)? { nil }
   func close() {}
 }
 

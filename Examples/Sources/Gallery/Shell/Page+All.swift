@@ -6,6 +6,7 @@ extension Page {
     .companies,
     .settings,
     .signup,
+    .mail,
     .chat,
     .assistant,
     .feed,

@@ -21,7 +21,13 @@ final class PageView: BoxWidget {
     let heading = BoxWidget(.vertical, [LabelWidget(page.title).styled("page-title"), status])
     let toolbar = BoxWidget(.horizontal, spacing: 8, [heading.expanded().centered()])
     append(toolbar.styled("page-bar"))
-    append(ScrolledWidget(list))
+    if let sideList = screen.sideList as? ListWidget {
+      let side = ScrolledWidget(sideList).styled("side-list")
+      gtk_widget_set_hexpand(side.widget, 0)
+      append(BoxWidget(.horizontal, [side, ScrolledWidget(list)]))
+    } else {
+      append(ScrolledWidget(list))
+    }
     for control in screen.controls { add(control, to: toolbar) }
     Self.keepUpdating { [status, screen] in status.text = screen.status }
   }

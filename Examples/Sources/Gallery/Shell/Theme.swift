@@ -13,7 +13,7 @@ enum Theme {
       .gallery-sidebar { min-width: 188px; border-right: 1px solid alpha(@theme_fg_color, 0.12); }
       .gallery-sidebar .app-name { font-size: 17px; font-weight: bold; margin: 19px 20px 12px; }
       .navigation-sidebar { background: none; padding: 0 4px; }
-      .navigation-sidebar > row { border-radius: 8px; }
+      .navigation-sidebar > row { min-height: 29px; border-radius: 8px; }
       .navigation-sidebar > row:selected { background: alpha(@theme_fg_color, 0.1); color: inherit; }
       .theme-row { padding: 14px 16px 14px 20px; }
       .page { background: @theme_base_color; }

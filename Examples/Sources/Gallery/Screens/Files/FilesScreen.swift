@@ -9,16 +9,21 @@ final class FilesScreen: Screen {
   private let root: FileEntry
   private let outline: Outline<FileEntry>
   private var problem: String?
+  private var selectionCount: Int = 0
+  private var opened: FileEntry?
 
   init(list: some HostedList, folder: String = FilesScreen.defaultFolder) {
     self.list = list
     root = FileEntry(path: Array(folder.utf8), kind: .folder)
     outline = Outline(root.readChildren(), children: { $0.readChildren() }, isBranch: { $0.kind == .folder })
-    list.selectionMode = .single
-    list.observe { [outline] in
+    list.selectionMode = .multiple
+    list.onSelectionCountChange = { [weak self] in self?.selectionCount = $0 }
+    list.observe { [weak self, outline] in
       ListSection("files", items: outline.rows)
         .layout(.list(height: .fixed(34)))
-        .onSelect { row in if row.isBranch { outline.toggle(row.id) } }
+        .onActivate { row in if row.isBranch { outline.toggle(row.id) } else { self?.opened = row.node } }
+        .selectable { if case .note = $0.node.kind { false } else { true } }
+        .typeToSelect(\.node.name)
         .onKey(outline.handleKey)
     }
     restore()
@@ -26,7 +31,14 @@ final class FilesScreen: Screen {
 
   var controls: [ScreenControl] { [.button("Collapse all") { self.outline.expanded = [] }] }
 
-  var status: String { problem ?? "\(outline.rows.count.formatted()) rows of \(root.name)" }
+  var status: String {
+    let parts = [
+      "\(outline.rows.count.formatted()) rows of \(root.name)",
+      selectionCount > 1 ? "\(selectionCount.formatted()) selected" : nil,
+      opened.map { "activated \($0.name)" },
+    ]
+    return problem ?? parts.compactMap(\.self).joined(separator: ", ")
+  }
 
   func close() {
     FilesBookmark(folder: root.id, expanded: outline.expanded, position: list.savedPosition).save()

@@ -1,0 +1,52 @@
+"""A plain GTK program for the other end of a drag. It prints what is dropped on it, one value to a line.
+
+Usage: drag-peer.py text|files|links|refuse. From its window the mouse drags that kind of value, and it takes the same kind.
+"""
+import sys
+
+import gi
+
+gi.require_version("Gtk", "4.0")
+gi.require_version("Gdk", "4.0")
+from gi.repository import Gdk, GLib, Gtk
+
+MODE = sys.argv[1]
+OFFERS = {
+    "text": ("text/plain;charset=utf-8", "<b>Zoë</b>\nsecond line"),
+    "files": ("text/uri-list", "file:///drop/a%20b.txt\r\nfile:///drop/%C3%A9%23.png\r\n"),
+    "links": ("text/uri-list", "https://example.invalid/page\r\n"),
+    "refuse": ("application/x-unknown", ""),
+}
+FORMAT, DATA = OFFERS[MODE]
+
+
+def read(drop, result):
+    stream, _ = drop.read_finish(result)
+
+    def show(stream, result):
+        print(stream.read_bytes_finish(result).get_data().decode().replace("\r", "").strip(), flush=True)
+        drop.finish(Gdk.DragAction.COPY)
+
+    stream.read_bytes_async(4096, GLib.PRIORITY_DEFAULT, None, show)
+
+
+def take(target, drop, x, y):
+    drop.read_async([FORMAT], GLib.PRIORITY_DEFAULT, None, read)
+    return True
+
+
+Gtk.init()
+label = Gtk.Label(label=MODE)
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes(FORMAT, GLib.Bytes.new(DATA.encode())))
+source.connect("drag-begin", lambda *_: print("began", flush=True))
+source.connect("drag-end", lambda *_: print("ended", flush=True))
+label.add_controller(source)
+target = Gtk.DropTargetAsync.new(Gdk.ContentFormats.new([FORMAT]), Gdk.DragAction.COPY)
+target.connect("drop", take)
+target.connect("drag-enter", lambda *_: print("entered", flush=True) or Gdk.DragAction.COPY)
+label.add_controller(target)
+motion = Gtk.EventControllerMotion()
+motion.connect("motion", lambda *_: print("hovered", flush=True))
+label.add_controller(motion)
+Gtk.Window(title="Drag peer", child=label, default_width=200, default_height=200, decorated=False).present()
+GLib.MainLoop().run()
