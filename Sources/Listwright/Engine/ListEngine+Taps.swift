@@ -6,7 +6,9 @@ extension ListEngine {
     parts.cells.allElements.reduce(into: []) { views, element in
       guard element.isCurrent else { return }
       let handlers = element.place.map { parts.stack.sections[$0.section].description.handlers }
-      if element.description.row.onSelect != nil || handlers?.onSelect != nil {
+      if element.description.row.onSelect != nil || handlers?.onSelect != nil
+        || handlers?.interactions.onActivate != nil
+      {
         views.insert(ObjectIdentifier(element.cell.view))
       }
     }

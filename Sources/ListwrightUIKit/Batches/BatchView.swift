@@ -24,14 +24,18 @@ extension BatchView {
   /// No other plan may be under way.
   ///
   /// - Parameters:
+  ///   - wantsReload: Whether something has changed that only a reload shows.
   ///   - setData: Gives the data source its sections.
   ///   - refresh: Brings content up to date, in a batch with no edits. It is not called after a reload.
   ///   - completion: Called once, when every animation is over.
   func apply<Model, Item>(
-    _ plan: BatchPlan<Model, Item>, animated: Bool, setData: @escaping ([DiffSection<Model, Item>]) -> Void,
+    _ plan: BatchPlan<Model, Item>, animated: Bool, wantsReload: Bool = false,
+    setData: @escaping ([DiffSection<Model, Item>]) -> Void,
     refresh: @escaping () -> Void, completion: @escaping () -> Void
   ) {
-    guard prepareForBatches(counts: plan.oldSections.map(\.items.count)), !prefersReload(to: plan) else {
+    guard prepareForBatches(counts: plan.oldSections.map(\.items.count)),
+      !(wantsReload || Self.isHuge(plan)) || reloadWouldLoseInput
+    else {
       setData(plan.newSections)
       reloadData()
       if window != nil { layoutIfNeeded() }
@@ -64,9 +68,10 @@ extension BatchView {
   }
 
   /// A reload ends the selection and any typing, so the batches are made while there is either, however many.
-  private func prefersReload<Model, Item>(to plan: BatchPlan<Model, Item>) -> Bool {
-    let count = plan.batches.reduce(plan.updatedItems.count) { $0 + $1.edits.count }
-    return count > Self.editLimit && !hasSelection && firstResponderWithin == nil
+  var reloadWouldLoseInput: Bool { hasSelection || firstResponderWithin != nil }
+
+  private static func isHuge<Model, Item>(_ plan: BatchPlan<Model, Item>) -> Bool {
+    plan.batches.reduce(plan.updatedItems.count) { $0 + $1.edits.count } > editLimit
   }
 
   /// Lays the view out, so that it has read the old data, and returns whether it has the counts expected.
@@ -92,5 +97,7 @@ extension UIView {
 
 extension IndexPath {
   init(_ position: ItemPosition) { self.init(item: position.item, section: position.section) }
+
+  var position: ItemPosition { ItemPosition(section: section, item: item) }
 }
 #endif

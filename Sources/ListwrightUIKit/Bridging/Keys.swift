@@ -26,6 +26,34 @@ extension KeyModifiers {
     self = []
     if flags.contains(.shift) { insert(.shift) }
     if flags.contains(.command) { insert(.control) }
+    if flags.contains(.alternate) { insert(.alt) }
+    if flags.contains(.control) { insert(.system) }
+  }
+}
+
+extension Keystroke {
+  /// Returns nil for a modifier key by itself.
+  @MainActor
+  init?(_ pressed: UIKey) {
+    let (code, modifiers) = (pressed.keyCode, KeyModifiers(pressed.modifierFlags))
+    func isCode(from first: UIKeyboardHIDUsage, to last: UIKeyboardHIDUsage) -> Bool {
+      (first.rawValue...last.rawValue).contains(code.rawValue)
+    }
+    guard !isCode(from: .keyboardLeftControl, to: .keyboardRightGUI) else { return nil }
+    let named: [UIKeyboardHIDUsage: Key] = [
+      .keyboardDeleteForward: .delete, .keyboardDeleteOrBackspace: .backspace, .keyboardTab: .tab,
+    ]
+    // Shift chooses the character, whereas the other modifiers make a shortcut of the plain key.
+    let text = modifiers.isSubset(of: .shift) ? pressed.characters : pressed.charactersIgnoringModifiers
+    if let key = ListKey(code).map({ Key($0) }) ?? named[code] {
+      self.init(key, modifiers: modifiers)
+    } else if isCode(from: .keyboardF1, to: .keyboardF12) {
+      self.init(.function(code.rawValue - UIKeyboardHIDUsage.keyboardF1.rawValue + 1), modifiers: modifiers)
+    } else if let character = text.first, text.count == 1 {
+      self.init(Key(character), modifiers: modifiers)
+    } else {
+      self.init(Key(named: "usage \(code.rawValue)"), modifiers: modifiers)
+    }
   }
 }
 #endif

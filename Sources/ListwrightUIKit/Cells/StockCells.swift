@@ -4,7 +4,8 @@ import Listwright
 extension ListPresenting {
   func registerStockCells() {
     let cells: [any ListCell.Type] = [
-      ConfigurationCell.self, SwipeButtonCell.self, TextRowCell.self, ButtonRowCell.self, SpacerRowCell.self,
+      ConfigurationCell.self, SwipeButtonCell.self, OverlayCell.self, TextRowCell.self, ButtonRowCell.self,
+      SpacerRowCell.self,
       SectionTextCell.self, ToggleRowCell.self, SliderRowCell.self, StepperRowCell.self, ChoiceRowCell.self,
       FieldRowCell.self,
     ]

@@ -5,26 +5,34 @@ import UIKit
 extension GroupedCell where Self: UIView {
   /// Gives the view its background, its corners and the separator above it.
   public func place(at position: GroupPosition?) {
-    let isInset: Bool = position?.look == .insetGrouped
+    drawAsGroupRow(
+      isInset: position?.look == .insetGrouped, isFirst: position?.isFirst ?? true,
+      isLast: position?.isLast ?? true)
+  }
+
+  /// Takes the view out of its group.
+  public func prepareForReuse() {
+    place(at: nil)
+  }
+}
+
+extension UIView {
+  /// Draws the view as one row of a group. The only row of a group that is not inset has nothing drawn.
+  func drawAsGroupRow(isInset: Bool, isFirst: Bool, isLast: Bool) {
     var corners: CACornerMask = []
-    if position?.isFirst == true { corners.formUnion([.layerMinXMinYCorner, .layerMaxXMinYCorner]) }
-    if position?.isLast == true { corners.formUnion([.layerMinXMaxYCorner, .layerMaxXMaxYCorner]) }
+    if isFirst { corners.formUnion([.layerMinXMinYCorner, .layerMaxXMinYCorner]) }
+    if isLast { corners.formUnion([.layerMinXMaxYCorner, .layerMaxXMaxYCorner]) }
     backgroundColor = isInset ? .secondarySystemGroupedBackground : nil
     clipsToBounds = isInset
     layer.cornerRadius = isInset ? 10 : 0
     layer.maskedCorners = corners
 
     let separator: UIView = subviews.first { $0 is SeparatorView } ?? SeparatorView(frame: bounds)
-    separator.isHidden = position?.isFirst != false
+    separator.isHidden = isFirst
     guard separator.superview == nil else { return }
     separator.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     separator.isUserInteractionEnabled = false
     addSubview(separator)
-  }
-
-  /// Takes the view out of its group.
-  public func prepareForReuse() {
-    place(at: nil)
   }
 }
 

@@ -6,6 +6,7 @@ import UIKit
 final class CellContainer: UIView, HostedView {
   private let cell: UIView
   private var traits: AddedTraits = AddedTraits()
+  private var trim: RowTrimViews = RowTrimViews()
   private var isSelected: Bool = false
   private var canvas: CanvasView? { superview as? CanvasView }
 
@@ -48,8 +49,9 @@ final class CellContainer: UIView, HostedView {
   func didUpdate(for state: CellState) {
     cell.adopt(state)
     isSelected = state.isSelected
-    layer.borderWidth = state.isFocused ? 2 : 0
-    if state.isFocused { layer.borderColor = tintColor.cgColor }
+    let isRinged = state.isFocused || state.isDropTarget || state.isMenuTarget
+    layer.borderWidth = isRinged ? 2 : 0
+    if isRinged { layer.borderColor = tintColor.cgColor }
     layer.shadowOpacity = state.isDragged ? 0.3 : 0
   }
 
@@ -87,14 +89,19 @@ final class CellContainer: UIView, HostedView {
     transform = CGAffineTransform(scaleX: scale, y: scale)
     alpha = CGFloat(placement.opacity)
     layer.zPosition = CGFloat(rank)
-    clipsToBounds = max(size.width - place.width, size.height - place.height) > Tolerance.rounding
-    let backdrop = placement.isPinned ? canvas?.backdropColor : nil
-    if backgroundColor != backdrop { backgroundColor = backdrop }
-    guard isHidden || cell.bounds.size != size else { return }
-    isHidden = false
+    let cellFrame = trim.show(placement.trim, in: self, size: placement.layoutSize, isSelected: isSelected)
+    clipsToBounds =
+      trim.clips || max(size.width - place.width, size.height - place.height) > Tolerance.rounding
+    if placement.trim?.look?.isInset != true {
+      let backdrop = placement.isPinned ? canvas?.backdropColor : nil
+      if backgroundColor != backdrop { backgroundColor = backdrop }
+    }
     // The cell may have a transform of its own, under which its frame means nothing.
-    cell.bounds.size = size
-    cell.center = CGPoint(x: size.width / 2, y: size.height / 2)
+    let middle = CGPoint(x: cellFrame.midX, y: cellFrame.midY)
+    if cell.center != middle { cell.center = middle }
+    guard isHidden || cell.bounds.size != cellFrame.size else { return }
+    isHidden = false
+    cell.bounds.size = cellFrame.size
     cell.layoutIfNeeded()
   }
 }

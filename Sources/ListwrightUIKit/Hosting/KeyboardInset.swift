@@ -9,6 +9,8 @@ final class KeyboardInset {
   private static var edgeTolerance: CGFloat { 1 }
 
   var isEnabled: Bool = true
+  /// How far up from the view's bottom edge something is covered that UIKit's safe area may not know of.
+  var coveredBottom: CGFloat = 0
   /// Called when the inset has come to rest after the keyboard rose from hiding.
   var onRisen: () -> Void = {}
 
@@ -35,7 +37,8 @@ final class KeyboardInset {
   /// Called at each layout, since the app may move the view out of the keyboard's way.
   func update(at time: Double) {
     guard let view = scrollView, view.window != nil else { return }
-    let depth = isEnabled ? Double(coveredDepth(of: view)) : 0
+    let depth = Double(
+      max(isEnabled ? coveredDepth(of: view) : 0, (coveredBottom - view.automaticBottomInset).rounded()))
     guard depth != 0 || content.depth != 0 || content.isMoving else { return }
     isRising = depth > 0 && (isRising || content.target == 0)
     content.aim(at: depth, now: time, deadline: arrivalTime)
@@ -70,7 +73,7 @@ final class KeyboardInset {
     let isDocked =
       covered.maxY >= view.bounds.maxY - Self.edgeTolerance
       && covered.width >= view.bounds.width - Self.edgeTolerance
-    return isDocked ? max(0, view.bounds.maxY - covered.minY - view.safeAreaInsets.bottom).rounded() : 0
+    return isDocked ? max(0, view.bounds.maxY - covered.minY - view.automaticBottomInset).rounded() : 0
   }
 
   private func keyboardFrame(in view: UIScrollView) -> CGRect? {
@@ -80,5 +83,10 @@ final class KeyboardInset {
     // The keyboard may have been up before the list was made. A scroll view's own guide would move with its content.
     return view.superview.map { view.convert($0.keyboardLayoutGuide.layoutFrame, from: $0) }
   }
+}
+
+extension UIScrollView {
+  /// What UIKit adds to the bottom inset for the safe area, which is nothing if the app has turned that off.
+  fileprivate var automaticBottomInset: CGFloat { adjustedContentInset.bottom - contentInset.bottom }
 }
 #endif

@@ -19,7 +19,7 @@ final class ListKeys {
 
   /// Commands that claim those keys, with any modifiers. Unlike a press, a command repeats while its key is held.
   private(set) lazy var commands: [UIKeyCommand] = Self.movingKeys.flatMap { input, _ in
-    let modifiers: [UIKeyModifierFlags] = [.shift, .command, .alternate]
+    let modifiers: [UIKeyModifierFlags] = [.shift, .command, .alternate, .control]
     return modifiers.reduce([UIKeyModifierFlags()]) { sets, flag in sets + sets.map { $0.union(flag) } }.map {
       let command = UIKeyCommand(input: input, modifierFlags: $0, action: ListScrollView.keyCommandSelector)
       // The engine mirrors the arrows itself.
@@ -34,18 +34,17 @@ final class ListKeys {
 
   func perform(_ command: UIKeyCommand) {
     guard let key = Self.movingKeys.first(where: { $0.input == command.input })?.key else { return }
-    _ = forward(key, flags: command.modifierFlags)
+    _ = forward(Keystroke(key, modifiers: KeyModifiers(command.modifierFlags)))
   }
 
   /// Returns whether the list has used a key that no command claimed.
   func use(_ press: UIPress) -> Bool {
-    guard let pressed = press.key, let key = ListKey(pressed.keyCode) else { return false }
-    return forward(key, flags: pressed.modifierFlags)
+    press.key.flatMap { Keystroke($0) }.map(forward) ?? false
   }
 
   /// The focus is not shown before the first key, since most devices have no keyboard.
-  private func forward(_ key: ListKey, flags: UIKeyModifierFlags) -> Bool {
-    list?.engine.input.enterOrHandle(key, modifiers: KeyModifiers(flags)) ?? false
+  private func forward(_ stroke: Keystroke) -> Bool {
+    list?.engine.input.handle(stroke, entersList: true) ?? false
   }
 }
 #endif

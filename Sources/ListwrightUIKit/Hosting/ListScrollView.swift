@@ -19,9 +19,24 @@ public final class ListScrollView: UIScrollView, HostedList {
     }
   }
 
+  /// Called after each layout, with whether the list is at rest.
+  package var onLayout: ((_ isAtRest: Bool) -> Void)?
+
+  /// How far up from the bottom edge the list is covered, for a parent whose bars UIKit's safe area may not know of.
+  package var coveredBottom: CGFloat {
+    get { host?.keyboard.coveredBottom ?? 0 }
+    set {
+      guard newValue != coveredBottom else { return }
+      host?.keyboard.coveredBottom = newValue
+      setNeedsLayout()
+    }
+  }
+
   /// This is nil only during the superclass's initialiser, which may call one of the overrides.
   private var host: ScrollViewHost?
   private var gestures: ListGestures?
+  private var menus: ListMenus?
+  private var drops: SystemDrop?
   private var touches: ListTouches?
   private(set) var keys: ListKeys?
 
@@ -43,6 +58,7 @@ public final class ListScrollView: UIScrollView, HostedList {
     (alwaysBounceVertical, alwaysBounceHorizontal, allowsKeyboardScrolling) = (true, false, false)
     host = ScrollViewHost(self)
     gestures = ListGestures(self)
+    (menus, drops) = (ListMenus(self), SystemDrop(self))
     (touches, keys) = (ListTouches(self), ListKeys(self))
     engine.host = host
     registerStockCells()
@@ -59,6 +75,7 @@ public final class ListScrollView: UIScrollView, HostedList {
   public override func layoutSubviews() {
     super.layoutSubviews()
     host?.runPass()
+    onLayout?(host?.isAtRest == true)
   }
 
   /// Tells the engine that the list has come on screen or left it.
@@ -73,7 +90,7 @@ public final class ListScrollView: UIScrollView, HostedList {
     host?.setNeedsPass()
   }
 
-  /// Gives a pan across the list to a carousel or a row, and a long press to an item that can be moved.
+  /// Gives a pan across the list to a carousel or a row.
   public override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
     gestures?.shouldBegin(gestureRecognizer) ?? super.gestureRecognizerShouldBegin(gestureRecognizer)
   }
@@ -136,6 +153,11 @@ public final class ListScrollView: UIScrollView, HostedList {
     // A key that a field in a cell has passed on is not the list's.
     let unused: Set<UIPress> = presses.filter { !(isFirstResponder && keys?.use($0) == true) }
     if !unused.isEmpty { super.pressesBegan(unused, with: event) }
+  }
+
+  /// The view around an item's cell, if that is on screen.
+  func container(of key: ItemKey) -> CellContainer? {
+    window == nil ? nil : (cell(for: key.id, in: key.section) as? UIView)?.superview as? CellContainer
   }
 
   func viewportPoint(_ point: CGPoint) -> ListPoint {

@@ -33,7 +33,11 @@ final class ListTouches {
   func end(_ touch: UITouch, with event: UIEvent?, inFrame frame: Int) {
     guard let list else { return }
     var modifiers = KeyModifiers(event?.modifierFlags ?? [])
-    if touch.type != .indirectPointer { modifiers.insert(.touch) }
+    if touch.type != .indirectPointer {
+      modifiers.insert(.touch)
+    } else if touch.tapCount > 1 {
+      modifiers.insert(.secondClick)
+    }
     waiting = (
       list.viewportPoint(touch.location(in: list)), modifiers, CACurrentMediaTime() + Self.flashDuration
     )

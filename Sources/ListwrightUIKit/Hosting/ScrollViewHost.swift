@@ -102,6 +102,9 @@ final class ScrollViewHost: ListHost {
     clock.isRunning = wantsPass || list.window != nil && isMoving
   }
 
+  /// Whether nothing is moving the list or its rows.
+  var isAtRest: Bool { !clock.isRunning && !viewport.isDragging }
+
   func commit(_ scene: HostScene) {
     guard let list else { return }
     needsFrame = scene.needsFrame

@@ -33,9 +33,14 @@ extension NSCollectionLayoutSection {
     return make(translation.shape)
   }
 
+  /// - Parameter list: One of UIKit's own lists, to take the place of the shape's group.
   @MainActor
-  static func make(_ shape: SectionTranslation.Shape) -> NSCollectionLayoutSection {
-    let section = NSCollectionLayoutSection(group: GroupMaker(shape: shape).root())
+  static func make(_ shape: SectionTranslation.Shape, list: NSCollectionLayoutSection? = nil)
+    -> NSCollectionLayoutSection
+  {
+    let section = list ?? NSCollectionLayoutSection(group: GroupMaker(shape: shape).root())
+    // An inset list would otherwise add the layout margins to the shape's insets.
+    section.contentInsetsReference = .automatic
     section.contentInsets = NSDirectionalEdgeInsets(shape.insets)
     section.interGroupSpacing = shape.spacing
     section.orthogonalScrollingBehavior =

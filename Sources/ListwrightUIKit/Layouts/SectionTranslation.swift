@@ -18,6 +18,9 @@ struct SectionTranslation {
     var scrolling: OrthogonalScrolling?
     var boundaries: [LayoutBoundary] = []
     var backgrounds: [LayoutBackground] = []
+    /// Whether it becomes one of UIKit's own lists, which has swipes and separators, in place of the group.
+    var isSystemList: Bool = false
+    var look: SectionLook?
   }
 
   /// The heights that one row and its cell type state.
@@ -35,6 +38,9 @@ struct SectionTranslation {
   /// The most that a cell's measured breadth may be.
   var breadthLimit: Double = .infinity
 
+  /// Whether the layout is a vertical list, as it was asked for.
+  private(set) var isVerticalList: Bool = false
+
   let container: LayoutContainer
   var axis: ListAxis { container.axis }
   var room: AxisSize { axis.turn(container.size) }
@@ -44,6 +50,7 @@ struct SectionTranslation {
     container = original.container
     var input: LayoutInput = original
     input.layout = input.layout.resolved(in: container)
+    if case .list = input.layout.form { isVerticalList = container.axis == .vertical }
     var geometry: any SectionGeometry = input.makeFreshGeometry()
     problems = geometry.problems
     if case .compositional = input.layout.form, !problems.isEmpty {

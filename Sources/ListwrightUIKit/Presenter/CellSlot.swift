@@ -16,6 +16,9 @@ final class CellSlot {
   var hasActions: Bool = false
   /// What the cell is to assistive technologies, apart from being selected.
   var roleTraits: UIAccessibilityTraits = [] { didSet { updateTraits() } }
+  var isEditing: Bool = false
+  /// The accessories and the look that the presenter has given a list cell.
+  var trim: SystemTrim = SystemTrim()
   let life: CellLife
   private var traits: AddedTraits = AddedTraits()
   private var support: NativeCellSupport?
@@ -32,11 +35,15 @@ final class CellSlot {
     cell.connect(to: life.context)
   }
 
-  /// Keeps the size that the cell measures to what its section's layout accepts.
-  func limitSize(by translation: SectionTranslation?) {
-    let limits = SizeLimits(translation, isItem: item != nil)
-    (view as? any CellWrapper)?.limits = limits
+  /// Keeps the size that the cell measures to what its section's layout accepts, and returns whether the
+  /// height that it must answer has changed.
+  @discardableResult
+  func limitSize(by translation: SectionTranslation?) -> Bool {
+    let limits = SizeLimits(translation, item: item?.index)
     support?.apply(limits)
+    guard let wrapper = view as? any CellWrapper else { return false }
+    defer { wrapper.limits = limits }
+    return wrapper.limits.statedHeight != limits.statedHeight
   }
 
   /// Shows a row, and returns whether its content had to be configured.
@@ -56,6 +63,7 @@ final class CellSlot {
     var newState = CellState()
     newState.isSelected = (view as? UICollectionViewCell)?.isSelected ?? false
     newState.isHighlighted = (view as? UICollectionViewCell)?.isHighlighted ?? false
+    newState.isEditing = isEditing
     newState.targetSize = ListSize(view.bounds.size)
     guard row != nil, let cell, life.update(cell, for: newState) else { return }
     (cell as? UIView)?.adopt(newState)

@@ -31,12 +31,26 @@ extension CollectionViewPresenter {
     collectionView.cellForItem(at: path)?.focusFirstField()
   }
 
-  /// Each action finds its row again when it is chosen, and does nothing if that has gone.
-  func actions(for item: PresentedItem) -> [RowAction] {
-    RowAction.lookingUp(item.actions) { [weak self, key = item.key] in
-      guard let self, let path = indexPath(of: key.id, in: key.section) else { return [] }
-      return self.item(at: path)?.actions ?? []
-    }
+  /// The selected items, in list order.
+  var selectedItems: [PresentedItem] {
+    (collectionView.indexPathsForSelectedItems ?? []).sorted().compactMap(item(at:))
+  }
+
+  /// The items that a menu or a drag on `item` is for: the selected ones of its type if it is among them, or else itself.
+  func targets(of item: PresentedItem, where isIncluded: (PresentedItem) -> Bool = { _ in true })
+    -> [PresentedItem]
+  {
+    let selected = selectedItems
+    guard selected.contains(where: { $0.isSame(as: item) }) else { return [item] }
+    let type = item.section.description.items.itemType
+    return selected.filter { $0.section.description.items.itemType == type && isIncluded($0) }
+  }
+}
+
+extension ItemBatch {
+  init(_ items: [PresentedItem]) {
+    self.init()
+    for item in items { append([item.index..<item.index + 1], of: item.section.description.items) }
   }
 }
 #endif

@@ -7,7 +7,9 @@ extension CollectionViewPresenter {
     if animation.transition != .fade { reportMissing("row transitions", in: nil) }
     for section in sections {
       let description = section.description
-      if description.handlers.onMove != nil { reportMissing("reordering", in: description) }
+      let interactions = description.handlers.interactions
+      if interactions.typedNames != nil { reportMissing("typing to select", in: description) }
+      if interactions.onDragRest != nil { reportMissing("call for a resting drag", in: description) }
       if description.handlers.onKey != nil { reportMissing("key handling for onKey", in: description) }
       if description.paging != nil { reportMissing("loading from a PagedSource", in: description) }
       if description.handlers.hasExtras { reportUnsupportedExtras(of: description) }
@@ -15,6 +17,21 @@ extension CollectionViewPresenter {
       if description.role != .content && description.supplements.contains(where: { $0.isPinned == true }) {
         reportMissing("pinning for the whole list", in: description)
       }
+    }
+  }
+
+  /// UIKit's check marks and handles are accessories, which only a list cell can have.
+  func reportMissingEditControls() {
+    guard isEditing else { return }
+    for section in sections where !section.items.isEmpty {
+      guard section.model.translation?.isVerticalList == false || section.model.hasPlainCollectionViewCells
+      else { continue }
+      presentation.reportAfterUIKitReturns(
+        ListDiagnostic(
+          section: section.model.description.id,
+          cause:
+            "A presenter has check marks and handles only for plain views and list cells in a vertical list, so these items have none.",
+          fix: "Draw them in the cell, from its state's isEditing and isSelected, or use a ListScrollView."))
     }
   }
 
@@ -26,7 +43,8 @@ extension CollectionViewPresenter {
       ("item effects", extras.effect != nil),
       ("endless carousels", extras.loops), ("sticky badges", extras.stickyBadge != nil),
       ("zooming", extras.zoom != nil),
-      ("section index", extras.indexTitle != nil), ("collapsing header", extras.collapsedLength != nil),
+      ("index in a horizontal list", extras.indexTitle != nil && axis == .horizontal),
+      ("collapsing header", extras.collapsedLength != nil),
     ]
     for (feature, isUsed) in features where isUsed { reportMissing(feature, in: section) }
   }

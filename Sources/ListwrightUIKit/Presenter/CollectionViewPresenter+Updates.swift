@@ -12,6 +12,8 @@ extension CollectionViewPresenter {
   /// The presenter is not kept alive while the app is called, so an app that releases it hears no more from it.
   func makeUpdateWork() -> (_ finish: @escaping () -> Void) -> Void {
     { [weak self, log = presentation.log] finish in
+      // The end of the drag asks for another update.
+      if self?.dragging.isReordering == true { return finish() }
       let isAlive = { self != nil }
       let update = self?.presentation.take()
       let completions = update?.completions ?? []
@@ -31,7 +33,11 @@ extension CollectionViewPresenter {
   }
 
   private func apply(_ update: ListPresentation.Update?, whenAnimationsEnd completion: @escaping () -> Void) {
-    guard let described = update?.sections?.map(\.withoutPagedItems), isWithinItemLimit(described) else {
+    let accepted = update?.sections.map { $0.map(\.withoutPagedItems) }.flatMap {
+      isWithinItemLimit($0) ? $0 : nil
+    }
+    // A move that the app has not answered is taken back.
+    guard let described = accepted ?? (hasUserMove ? sections.map(\.model.description) : nil) else {
       beginWaitingEdit()
       return completion()
     }
@@ -40,19 +46,21 @@ extension CollectionViewPresenter {
     let plan: BatchPlan<PresentedSection, PresentedItem> = plan(
       for: described.filter { $0.role != .placeholder })
     let isAnimated: Bool =
-      update?.isAnimated == true && hasShown && animation.usableDuration > 0
+      update?.isAnimated != false && hasShown && animation.usableDuration > 0
       && !UIAccessibility.isReduceMotionEnabled
     hasShown = true
     showPlaceholder(described.first { $0.role == .placeholder })
 
-    isApplyingBatches = true
+    let index = axis == .vertical ? Self.indexEntries(of: plan.newSections).map(\.title) : []
+    (isApplyingBatches, hasUserMove) = (true, false)
     collectionView.apply(
-      plan, animated: isAnimated, setData: { self.sections = $0 },
+      plan, animated: isAnimated, wantsReload: index != shownIndex, setData: { self.sections = $0 },
       refresh: { if !plan.updatedSections.isEmpty { self.layout.invalidateLayout() } }, completion: completion
     )
     isApplyingBatches = false
     UIView.perform(animated: isAnimated) { refreshVisibleViews() }
     updateSectionSpacing()
+    reportMissingEditControls()
     beginWaitingEdit()
     sendAppearances(isNewDescription: true)
   }
@@ -71,11 +79,30 @@ extension CollectionViewPresenter {
   private func plan(for described: [SectionDescription]) -> BatchPlan<PresentedSection, PresentedItem> {
     let new: [Section] = described.enumerated().map { PresentedSection($1, index: $0, cells: cells).data }
     reportUnsupportedFeatures(of: new.map(\.model))
+    takeOverDragging(for: described)
     return BatchPlan(
       from: sections, to: new,
       sections: DiffRule(id: { $0.description.id }, isEqual: { self.hasSameLayout($0, $1) }),
       items: DiffRule(
         id: { $0.id }, isEqual: { _, _ in true }, hasSameViewType: { $0.cellType == $1.cellType }))
+  }
+
+  /// Becomes the view's drag and drop delegate once a description needs that. Until then they are the app's to set.
+  private func takeOverDragging(for described: [SectionDescription]) {
+    let wanting = described.first {
+      $0.handlers.onMove != nil || $0.handlers.interactions.export != nil
+        || !$0.handlers.interactions.receivers.isEmpty
+    }
+    guard let wanting, collectionView.dropDelegate !== dragging else { return }
+    guard collectionView.dragDelegate == nil, collectionView.dropDelegate == nil else {
+      return presentation.log.report(
+        ListDiagnostic(
+          section: wanting.id,
+          cause:
+            "The collection view has a drag or drop delegate of its own, so the section's drags are left out.",
+          fix: "Leave both delegates nil."))
+    }
+    (collectionView.dragDelegate, collectionView.dropDelegate) = (dragging, dragging)
   }
 
   private func hasSameLayout(_ old: PresentedSection, _ new: PresentedSection) -> Bool {

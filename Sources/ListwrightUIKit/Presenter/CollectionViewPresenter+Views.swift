@@ -7,12 +7,15 @@ extension CollectionViewPresenter {
     guard let item = item(at: path) else { return nil }
     let cell: UICollectionViewCell = cells.dequeueCell(item.cellType, at: path)
     show(item, in: cell)
+    trim(cell, for: item)
     return cell
   }
 
   /// Brings a cell up to date with the item that is now at its position.
   func refresh(_ cell: UICollectionViewCell, at path: IndexPath) {
-    if let item = item(at: path), show(item, in: cell) { cells.invalidateSize(of: cell) }
+    if let item = item(at: path), [show(item, in: cell), trim(cell, for: item)].contains(true) {
+      cells.invalidateSize(of: cell)
+    }
     cells.slot(of: cell)?.updateState()
   }
 
@@ -84,7 +87,20 @@ extension CollectionViewPresenter {
     for event in events { event() }
   }
 
-  /// Returns whether the content has changed.
+  /// Gives a cell what edit mode and its section's look ask for, and returns whether that may change its size.
+  @discardableResult
+  private func trim(_ cell: UICollectionViewCell, for item: PresentedItem) -> Bool {
+    guard let slot = cells.slot(of: cell) else { return false }
+    slot.isEditing = isEditing
+    guard let listCell = cell as? UICollectionViewListCell else { return false }
+    let hasControls = isEditing && item.section.translation?.isVerticalList != false
+    return slot.trim.apply(
+      to: listCell, mark: hasControls && item.isSelectable,
+      handle: hasControls && item.section.description.handlers.onMove != nil,
+      isInset: item.section.translation?.shape.look?.isInset == true)
+  }
+
+  /// Returns whether the content or its stated height has changed.
   @discardableResult
   private func show(_ item: PresentedItem, in cell: UICollectionViewCell) -> Bool {
     guard let slot = cells.slot(of: cell), !item.isSame(as: slot.item) || slot.life.isOutdated else {
@@ -92,15 +108,15 @@ extension CollectionViewPresenter {
     }
     let (description, value): (SectionDescription, Any) = (item.section.description, item.value)
     slot.item = item
-    let actions: [RowAction] = actions(for: item)
+    let actions: [RowAction] = assistiveActions(for: item)
     if !actions.isEmpty || slot.hasActions {
       cell.accessibilityCustomActions = actions.map(\.accessibilityAction)
     }
     slot.hasActions = !actions.isEmpty
     let isNew = slot.show(description.row(for: value), item: value, id: item.id, in: description)
-    slot.limitSize(by: item.section.translation)
+    let hasNewHeight = slot.limitSize(by: item.section.translation)
     slot.roleTraits = item.isTappable(row: slot.row) ? .button : []
-    return isNew
+    return isNew || hasNewHeight
   }
 
   @discardableResult

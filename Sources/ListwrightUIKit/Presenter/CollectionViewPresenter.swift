@@ -17,6 +17,17 @@ public final class CollectionViewPresenter: ListPresenting {
   /// scroll and of a scroll to the top.
   public weak var scrollDelegate: (any UIScrollViewDelegate)?
 
+  /// Gives a section a layout of UIKit's own, in place of the one that it describes, or nil to keep that.
+  ///
+  /// It is given the section's id. A header or a footer shows where the layout has a boundary item of UIKit's kind for
+  /// it, and any other view where the layout has an item with the name of its kind. Nothing checks such a layout, and
+  /// it has no swipes or look but those that it sets up itself.
+  public var sectionProvider:
+    ((AnyHashable, any NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection?)?
+  {
+    didSet { layout.invalidateLayout() }
+  }
+
   typealias Section = DiffSection<PresentedSection, PresentedItem>
 
   /// The sections and items that the data source reports to UIKit now.
@@ -24,12 +35,17 @@ public final class CollectionViewPresenter: ListPresenting {
   var appearances: Appearances = Appearances()
   /// Whether the data and the cells disagree, in the middle of an update.
   var isApplyingBatches: Bool = false
+  /// Whether the user has moved an item since the last update, so that `sections` differs from its description.
+  var hasUserMove: Bool = false
+  /// The titles that UIKit last read for its index.
+  var shownIndex: [String] = []
   var hasShown: Bool = false
   var keyToEdit: ItemKey?
   var placeholder: (view: SupplementaryView, replaced: UIView?)?
   let cells: PresenterCells
   let layout: UICollectionViewCompositionalLayout
-  private var backgroundKinds: Set<SupplementaryKind> = []
+  let dragging: PresenterDragging = PresenterDragging()
+  private var backgroundKinds: Set<String> = []
   let events: PresenterEvents = PresenterEvents()
   let axis: ListAxis
   private let bridge: PresenterBridge = PresenterBridge()
@@ -48,7 +64,7 @@ public final class CollectionViewPresenter: ListPresenting {
           ?? .make(.list, itemCount: 1, axis: axis, in: environment)
       }, configuration: configuration)
     registerStockCells()
-    bridge.presenter = self
+    (bridge.presenter, dragging.presenter) = (self, self)
     queue.update = makeUpdateWork()
     cells.onObservedChange = { [weak self] in self?.refreshVisibleViews() }
     presentation.onChange = { [weak self] in self?.queue.request() }
@@ -74,7 +90,7 @@ public final class CollectionViewPresenter: ListPresenting {
   func translation(of section: Section, in container: LayoutContainer) -> SectionTranslation {
     let model: PresentedSection = section.model
     let hasOwnItems: Bool =
-      !isApplyingBatches
+      !isApplyingBatches && !hasUserMove
       || section.items.count == model.description.items.count
         && section.items.enumerated().allSatisfy { $1.section === model && $1.index == $0 }
     if hasOwnItems, let known = model.translation, known.container == container {
@@ -84,7 +100,7 @@ public final class CollectionViewPresenter: ListPresenting {
       section.items, in: container, presentation: presentation)
     guard hasOwnItems else { return translation }
     model.translation = translation
-    if translation.breadthLimit.isFinite { cells.limitSizes(in: model) }
+    if translation.breadthLimit.isFinite || translation.shape.isSystemList { cells.limitSizes(in: model) }
     for problem in translation.problems {
       presentation.reportAfterUIKitReturns(
         ListDiagnostic(
@@ -99,13 +115,17 @@ public final class CollectionViewPresenter: ListPresenting {
     -> NSCollectionLayoutSection?
   {
     guard let section = section(at: index) else { return nil }
-    let shape: SectionTranslation.Shape = translation(
-      of: section, in: LayoutContainer(environment, axis: axis)
-    ).shape
-    for kind in shape.backgrounds.map(\.kind) where backgroundKinds.insert(kind).inserted {
-      layout.register(BackgroundView.self, forDecorationViewOfKind: kind.elementKind)
+    let made: NSCollectionLayoutSection
+    if let own = sectionProvider?(section.model.description.id, environment) {
+      (made, section.model.translation) = (own, nil)
+    } else {
+      let shape = translation(of: section, in: LayoutContainer(environment, axis: axis)).shape
+      made = .make(shape, list: shape.isSystemList ? systemList(look: shape.look, in: environment) : nil)
     }
-    return .make(shape)
+    for kind in made.decorationItems.map(\.elementKind) where backgroundKinds.insert(kind).inserted {
+      layout.register(BackgroundView.self, forDecorationViewOfKind: kind)
+    }
+    return made
   }
 }
 #endif

@@ -22,22 +22,30 @@ extension CellWrapper {
 
   func hostedSize(_ target: CGSize, width: UILayoutPriority, height: UILayoutPriority) -> CGSize {
     let size: CGSize? = hosted?.neededSize(
-      width: width == .required ? target.width : nil, height: height == .required ? target.height : nil,
+      width: width == .required ? target.width : nil,
+      height: height == .required ? target.height : limits.statedHeight,
       widthLimit: min(limits.most.width, superview?.bounds.width ?? .infinity))
     return size.flatMap(limits.clamping) ?? bounds.size
   }
 }
 
-/// Holds an item's cell that is a plain view.
-final class HostingCell: UICollectionViewCell, CellWrapper {
+/// Holds an item's cell that is a plain view. It is a list cell, so that it can have UIKit's swipes and accessories.
+final class HostingCell: UICollectionViewListCell, CellWrapper {
   var hosted: UIView? { didSet { replace(oldValue, in: contentView) } }
   var onLayout: (() -> Void)?
   var limits: SizeLimits = SizeLimits()
 
+  override init(frame: CGRect) {
+    super.init(frame: frame)
+    backgroundConfiguration = .clear()
+  }
+
+  required init?(coder: NSCoder) { nil }
+
   override func layoutSubviews() {
     super.layoutSubviews()
     onLayout?()
-    hosted?.frame = bounds
+    hosted?.frame = contentView.bounds
   }
 
   override func prepareForReuse() {
@@ -49,7 +57,11 @@ final class HostingCell: UICollectionViewCell, CellWrapper {
     _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
     verticalFittingPriority: UILayoutPriority
   ) -> CGSize {
-    hostedSize(targetSize, width: horizontalFittingPriority, height: verticalFittingPriority)
+    // UIKit does not say how wide its accessories will be, so each is taken to be as wide as the engine's.
+    let taken = min(targetSize.width, CGFloat(Double(accessories.count) * RowTrim.controlBreadth))
+    let room = CGSize(width: targetSize.width - taken, height: targetSize.height)
+    let size = hostedSize(room, width: horizontalFittingPriority, height: verticalFittingPriority)
+    return CGSize(width: size.width + taken, height: size.height)
   }
 }
 #endif

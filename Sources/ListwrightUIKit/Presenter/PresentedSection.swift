@@ -1,6 +1,7 @@
 #if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
 import ListwrightDiff
+import UIKit
 
 /// One section of one description, with what the presenter has worked out about it.
 @MainActor
@@ -10,6 +11,8 @@ final class PresentedSection {
   let index: Int
   /// Whether the section, one of its rows or one of its own views asks for a transition.
   let hasTransition: Bool
+  /// Whether the section or one of its rows has actions on either edge.
+  private let hasSwipes: Bool
   /// The layout, once UIKit has asked for it.
   var translation: SectionTranslation?
 
@@ -25,6 +28,8 @@ final class PresentedSection {
     let hasOwnTransition =
       description.transition != nil
       || description.supplements.contains { $0.row(for: nil)?.transition != nil }
+    let hasOwnSwipes =
+      description.handlers.actions != nil || description.handlers.interactions.leadingActions != nil
     let items: any ItemStore = description.items
     if let only = description.cellType(in: cells.presentation.registry),
       description.handlers.itemHeight == nil
@@ -32,12 +37,13 @@ final class PresentedSection {
       cellTypes =
         items.count == 0
         ? [] : [cells.usableCellType(only, for: items.item(at: 0), section: description.id, item: nil)]
-      hasTransition = hasOwnTransition
+      (hasTransition, hasSwipes) = (hasOwnTransition, hasOwnSwipes)
       rowHeights = []
       return
     }
     let rows: [ListRow] = (0..<items.count).map { description.row(for: items.item(at: $0)) }
     hasTransition = hasOwnTransition || rows.contains { $0.transition != nil }
+    hasSwipes = hasOwnSwipes || rows.contains { !$0.actions.isEmpty }
     cellTypes = rows.enumerated().map { index, row in
       cells.cellType(for: row, section: description.id, item: items.id(at: index))
     }
@@ -48,6 +54,11 @@ final class PresentedSection {
 
   var data: DiffSection<PresentedSection, PresentedItem> {
     DiffSection(self, items: (0..<description.items.count).map { PresentedItem(section: self, index: $0) })
+  }
+
+  /// Whether some cell is a collection view cell that is not one of UIKit's list cells.
+  var hasPlainCollectionViewCells: Bool {
+    cellTypes.contains { $0 is UICollectionViewCell.Type && !($0 is UICollectionViewListCell.Type) }
   }
 
   func cellType(at index: Int) -> any ListCell.Type {
@@ -67,8 +78,12 @@ final class PresentedSection {
     input.itemHeight = handlers.itemHeight.map { height in { height(items[$0].value) } }
     input.columnSpan = handlers.extras.columnSpan.map { span in { span(items[$0].value) ?? 1 } }
     (input.stickyBadge, input.loops) = (nil, false)
-    return SectionTranslation(
+    var translation = SectionTranslation(
       input, rowHeights: rowHeights.isEmpty ? [] : items.map { $0.section.rowHeight(at: $0.index) })
+    translation.adoptSystemList(
+      look: description.look, hasSwipes: hasSwipes,
+      wrapsEveryCell: !cellTypes.contains { $0 is UICollectionViewCell.Type })
+    return translation
   }
 
   private func rowHeight(at index: Int) -> SectionTranslation.RowHeight {
@@ -85,14 +100,14 @@ struct PresentedItem {
   var id: AnyHashable { section.description.items.id(at: index) }
   var key: ItemKey { ItemKey(id, in: section.description.id) }
   var value: Any { section.description.items.item(at: index) }
-  var actions: [RowAction] { section.description.actions(for: value) }
+  var interactions: SectionInteractions { section.description.handlers.interactions }
   var cellType: any ListCell.Type { section.cellType(at: index) }
 
   var isSelectable: Bool { section.description.handlers.isSelectable?(value) ?? true }
 
   /// Whether a tap runs something of the app's. Pass the item's row if it is at hand, to spare the app's closure.
   func isTappable(row: ListRow? = nil) -> Bool {
-    section.description.handlers.onSelect != nil
+    section.description.handlers.onSelect != nil || interactions.onActivate != nil
       || (row ?? section.description.row(for: value)).onSelect != nil
   }
 

@@ -70,6 +70,7 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
   func collectionView(_ collectionView: UICollectionView, shouldHighlightItemAt indexPath: IndexPath) -> Bool
   {
     guard let item = presenter?.item(at: indexPath) else { return false }
+    if collectionView.isEditing { return item.isSelectable }
     return item.isTappable() || collectionView.allowsMultipleSelection && item.isSelectable
   }
 
@@ -83,11 +84,11 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
 
   func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {
     let item: PresentedItem? = presenter?.item(at: indexPath)
-    if !collectionView.allowsMultipleSelection || item?.isSelectable == false {
+    if !(collectionView.allowsMultipleSelection || collectionView.isEditing) || item?.isSelectable == false {
       collectionView.deselectItem(at: indexPath, animated: true)
     }
     updateState(at: indexPath, in: collectionView)
-    if let item { item.section.description.select(item.value) }
+    if let item, !collectionView.isEditing { item.section.description.select(item.value) }
   }
 
   func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {
@@ -98,10 +99,14 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
     _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath],
     point: CGPoint
   ) -> UIContextMenuConfiguration? {
-    guard indexPaths.count == 1, let item = presenter?.item(at: indexPaths[0]) else {
-      return nil
+    // UIKit gives every selected item if the menu is for one of them.
+    let pressed = indexPaths.first { path in
+      collectionView.cellForItem(at: path).map { $0.bounds.contains($0.convert(point, from: collectionView)) }
+        == true
     }
-    return RowAction.contextMenu(of: presenter?.actions(for: item) ?? [])
+    return (pressed ?? indexPaths.first).flatMap { presenter?.item(at: $0) }.flatMap {
+      presenter?.contextMenu(for: $0)
+    }
   }
 
   private func updateState(at path: IndexPath, in collectionView: UICollectionView) {

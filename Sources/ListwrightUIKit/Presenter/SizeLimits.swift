@@ -7,14 +7,17 @@ struct SizeLimits: Equatable {
   /// One pixel, which stands for nothing.
   var least: CGFloat = 1
   var most: CGSize = CGSize(width: CGFloat.infinity, height: .infinity)
+  /// The height that is stated for a row which UIKit measures all the same.
+  var statedHeight: CGFloat?
 
   init() {}
 
-  /// The limits of an item's cell, or with `isItem` false those of a supplementary view.
-  init(_ translation: SectionTranslation?, isItem: Bool) {
+  /// The limits of the cell of the item at an index, or with nil those of a supplementary view.
+  init(_ translation: SectionTranslation?, item: Int?) {
     guard let translation else { return }
     least = CGFloat(1 / translation.container.scale)
-    guard isItem else { return }
+    guard let item else { return }
+    statedHeight = translation.statedHeight(ofRow: item).map { CGFloat($0) }
     most = CGSize(translation.axis.turn(AxisSize(length: .infinity, breadth: translation.breadthLimit)))
   }
 

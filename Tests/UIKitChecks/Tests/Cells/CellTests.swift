@@ -73,7 +73,7 @@ extension UIKitTests {
       for (view, diagnostics) in [(list.view, list.diagnostics), (other.view, other.diagnostics)]
         as [(UIView, _)]
       {
-        #expect(view.showing(UICollectionViewListCell.self).count == 1)
+        #expect(view.showing(UICollectionViewListCell.self).map { $0.contentConfiguration != nil } == [true])
         #expect(diagnostics.contains { $0.cause.contains("nib \"Card\"") })
       }
     }

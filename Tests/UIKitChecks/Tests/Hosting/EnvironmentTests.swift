@@ -1,20 +1,19 @@
-#if os(Linux)
 import ListwrightForms
 import ListwrightUIKit
 import Testing
+
+#if os(Linux)
 @testable import UIKit
+#else
+import UIKit
+#endif
 
 extension UIKitTests {
-  /// What the system does to a list, which only the stand-in can be made to do.
+  /// What the system does to a list. Some of it only the stand-in can be made to do.
   @MainActor struct EnvironmentTests {
     let list = ListFixture()
 
-    func moveKeyboard(to frame: CGRect) async {
-      Runtime.post(
-        UIResponder.keyboardWillChangeFrameNotification, [UIResponder.keyboardFrameEndUserInfoKey: frame])
-      await list.stage.step()
-    }
-
+    #if os(Linux)
     @Test func rowsKeepInsideTheSafeArea() async {
       list.view.contentInsetAdjustmentBehavior = .always
       await list.show(0..<50)
@@ -26,13 +25,23 @@ extension UIKitTests {
       await list.stage.step()
       #expect(list.view.place(ofNote: 49) == rect(40, 530, 325, 50))
     }
+    #endif
+
+    @Test func rowsStartBeneathTheNavigationBar() async {
+      let controller = ListViewController()
+      controller.list.show { ListSection("s", items: notes(0..<50), cell: NoteView.self) }
+      list.stage.screen.navigationController?.pushViewController(controller, animated: false)
+      await list.settle()
+      let bar = controller.list.safeAreaInsets.top
+      #expect(bar >= 44 && controller.list.place(ofNote: 0)?.minY == bar)
+    }
 
     @Test func aChatStaysAboveTheKeyboardAndTheAppsInsetIsKept() async {
       (list.view.gravity, list.view.contentInset.bottom) = (.end, 10)
       await list.show(0..<50)
-      await moveKeyboard(to: rect(0, 400, 375, 200))
+      await list.stage.moveKeyboard(to: rect(0, 400, 375, 200))
       #expect(list.view.place(ofNote: 49)?.maxY == 390)
-      await moveKeyboard(to: rect(20, 300, 200, 150))
+      await list.stage.moveKeyboard(to: rect(20, 300, 200, 150))
       #expect(list.view.place(ofNote: 49)?.maxY == 590 && list.view.contentInset.bottom == 10)
     }
 
@@ -45,20 +54,22 @@ extension UIKitTests {
       await list.settle()
       let field = try #require(list.view.all(UITextField.self).first)
       field.becomeFirstResponder()
-      await moveKeyboard(to: rect(0, 400, 375, 200))
+      await list.stage.moveKeyboard(to: rect(0, 400, 375, 200))
       await list.settle()
-      let row = try #require(field.lineage.first { $0 is any GroupedCell })
+      let row = try #require(
+        sequence(first: field as UIView, next: \.superview).first { $0 is any GroupedCell })
       #expect(list.view.place(of: row).maxY == 400)
     }
 
     @Test func aListThatTheAppMovesClearOfTheKeyboardGetsNoInset() async {
       await list.show(0..<50)
-      await moveKeyboard(to: rect(0, 400, 375, 200))
+      await list.stage.moveKeyboard(to: rect(0, 400, 375, 200))
       list.view.frame.size.height = 400
       await list.stage.step()
       #expect(list.view.contentInset.bottom == 0)
     }
 
+    #if os(Linux)
     @Test func aPrependKeepsTheRowAndTheFlingAndARequestStopsIt() async {
       await list.show(20..<60)
       list.view.isDecelerating = true
@@ -69,6 +80,7 @@ extension UIKitTests {
       await list.stage.step()
       #expect(list.view.place(ofNote: 50)?.maxY == 600 && !list.view.isDecelerating)
     }
+    #endif
 
     @Test func removingRowsAboveKeepsTheRowThoughTheScrollViewClampsItsOffset() async {
       func rows(_ ids: Range<Int>) -> some ListComponent {
@@ -84,6 +96,7 @@ extension UIKitTests {
       #expect(offsets == [500] && list.view.place(ofNote: 40)?.minY == 0)
     }
 
+    #if os(Linux)
     @Test func aBounceIsNotClamped() async {
       await list.show(0..<50)
       (list.view.isTracking, list.view.isDragging) = (true, true)
@@ -128,13 +141,18 @@ extension UIKitTests {
       await list.stage.step()
       #expect(list.view.place(ofNote: 1)?.minY == 50)
     }
+    #endif
 
     @Test func aLargerTextSizeMeasuresAgain() async {
       await list.show { ListSection("s") { TextRow("Title", subtitle: "Subtitle") } }
       let before = list.view.contentSize.height
       list.stage.window.traitOverrides.preferredContentSizeCategory = .accessibilityExtraLarge
       await list.stage.step()
+      #if os(Linux)
       #expect(list.view.contentSize.height == before + 40)
+      #else
+      #expect(list.view.contentSize.height > before + 20)
+      #endif
     }
 
     @Test func voiceOverReadsInOrderAndTravelsOffScreen() async throws {
@@ -142,7 +160,7 @@ extension UIKitTests {
         ListSection("s", items: notes(1...60), cell: NoteView.self).header(
           NoteView.self, Note(id: 0), pinned: true)
       }
-      let canvas = try #require(list.view.subviews.first)
+      let canvas = try #require(list.view.subviews.first { $0.accessibilityContainerType == .list })
       var heard: [Int] = []
       var current: NoteView?
       while true {
@@ -153,13 +171,16 @@ extension UIKitTests {
         guard let note = current?.note, heard.count < 100 else { break }
         heard.append(note.id)
         #expect(current?.accessibilityTraits.contains(.header) == (note.id == 0))
-        Runtime.post(
-          UIAccessibility.elementFocusedNotification,
-          [UIAccessibility.focusedElementUserInfoKey: current as Any])
+        let info: [AnyHashable: Any] = [UIAccessibility.focusedElementUserInfoKey: current as Any]
+        #if os(Linux)
+        Runtime.post(UIAccessibility.elementFocusedNotification, info)
+        #else
+        NotificationCenter.default.post(
+          name: UIAccessibility.elementFocusedNotification, object: nil, userInfo: info)
+        #endif
         await list.stage.step()
       }
       #expect(heard == Array(0...60))
     }
   }
 }
-#endif

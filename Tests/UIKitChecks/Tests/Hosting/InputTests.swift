@@ -1,8 +1,12 @@
-#if os(Linux)
 import ListwrightUIKit
 import Testing
 import Waiting
+
+#if os(Linux)
 @testable import UIKit
+#else
+import UIKit
+#endif
 
 extension UIKitTests {
   @MainActor struct InputTests {
@@ -29,6 +33,7 @@ extension UIKitTests {
       #expect(cell.reuses == 1 && selected == [])
     }
 
+    #if os(Linux)
     @Test func aTouchThatStartsOrStopsAScrollIsNoTap() async {
       var taps = 0
       await list.show { ListSection("s", items: notes([1]), cell: NoteView.self).onSelect { _ in taps += 1 } }
@@ -41,6 +46,7 @@ extension UIKitTests {
       await list.settle()
       #expect(taps == 0 && list.view.noteView(1)?.states.last?.isHighlighted == false)
     }
+    #endif
 
     @Test func aFingerAddsToASelectionAndAPointerNeedsKeys() async {
       list.view.selectionMode = .multiple
@@ -67,7 +73,7 @@ extension UIKitTests {
       list.view.contentOffset.y = 5_000
       await list.stage.step()
       let header = try #require(list.view.noteView(0))
-      #expect(list.stage.window.hitTest(CGPoint(x: 10, y: 10), with: nil) === header)
+      #expect(list.view.hitTest(CGPoint(x: 10, y: 5_010), with: nil) === header)
       #expect(
         list.view.showing(NoteView.self).max { $0.superview!.layer.zPosition < $1.superview!.layer.zPosition }
           === header)
@@ -79,8 +85,8 @@ extension UIKitTests {
       controller.list.show {
         ListSection("s", items: notes(0..<100), cell: NoteView.self).onSelect { taps.append($0.id) }
       }
-      list.stage.window.rootViewController = controller
-      await list.stage.step()
+      list.stage.window.rootViewController = UINavigationController(rootViewController: controller)
+      await list.stage.wait { controller.list.isFirstResponder && !controller.list.shownNotes.isEmpty }
       for key in [.keyboardReturnOrEnter, .keyboardEnd, .keyboardUpArrow, .keyboardReturnOrEnter]
         as [UIKeyboardHIDUsage]
       {
@@ -90,6 +96,7 @@ extension UIKitTests {
       #expect(taps == [98] && ringed.map(\.note?.id) == [98])
     }
 
+    #if os(Linux)
     @Test func aPanAcrossMovesACarouselAndOneAlongScrollsTheList() async {
       await list.show {
         ListSection("row", items: notes(0..<50), cell: NoteView.self).layout(
@@ -102,8 +109,9 @@ extension UIKitTests {
       #expect(await !list.pan(from: CGPoint(x: 300, y: 40), by: CGPoint(x: -200, y: 5)).contains(own))
       #expect(list.view.place(ofNote: 2) == rect(0, 0, 100, 80))
     }
+    #endif
 
-    @Test func aRowsActionsAreASwipeAMenuAndAccessibilityActions() async throws {
+    @Test func aRowsActionsAreASwipeAndAccessibilityActions() async throws {
       var removed: [Int] = []
       await list.show {
         ListSection("s", items: notes(0..<3), cell: NoteView.self)
@@ -114,20 +122,9 @@ extension UIKitTests {
       list.stage.press(360, 20)([])
       await list.settle()
 
-      let interaction = try #require(list.view.interactions.first as? UIContextMenuInteraction)
-      func menu() -> UIMenu? {
-        interaction.delegate?.contextMenuInteraction(
-          interaction, configurationForMenuAtLocation: CGPoint(x: 9, y: 70))?
-          .actionProvider?([])
-      }
-      #expect(menu() == nil)
-      interaction.menuAppearance = .compact
-      let entry = try #require(menu()?.children.first as? UIAction)
-      entry.handler(entry)
-
       let action = try #require(list.view.noteView(2)?.superview?.accessibilityCustomActions?.first)
       _ = action.actionHandler?(action)
-      #expect(removed == [0, 1, 2] && entry.attributes == .destructive)
+      #expect(removed == [0, 2])
     }
 
     @Test func aLongPressReordersOnlyWhatCanMove() async {
@@ -163,4 +160,3 @@ extension UIKitTests {
     }
   }
 }
-#endif

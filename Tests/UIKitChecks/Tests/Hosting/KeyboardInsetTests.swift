@@ -47,6 +47,14 @@ extension UIKitTests {
       #expect(list.view.contentInset.bottom == 30 && list.view.verticalScrollIndicatorInsets.bottom == 0)
     }
 
+    @Test(arguments: [UIScrollView.ContentInsetAdjustmentBehavior.always, .never])
+    func theSafeAreaIsCountedOnce(behavior: UIScrollView.ContentInsetAdjustmentBehavior) async {
+      (list.view.contentInsetAdjustmentBehavior, list.view.safeAreaInsets.bottom) = (behavior, 34)
+      Keyboard.move(to: docked)
+      await list.settle()
+      #expect(list.view.adjustedContentInset.bottom == 200)
+    }
+
     @Test func theInsetCanBeTurnedOff() async {
       Keyboard.move(to: docked)
       await list.settle()

@@ -33,7 +33,7 @@ extension UIKitTests {
 
     @Test func overAPlainRowOnlyTheScrollViewsPanBegins() async {
       await list.show(0..<50)
-      let recognizers = list.view.gestureRecognizers ?? []
+      let recognizers = (list.view.gestureRecognizers ?? []).filter { !($0 is UIHoverGestureRecognizer) }
       for recognizer in recognizers { recognizer.locationInWindow = CGPoint(x: 100, y: 100) }
       #expect(recognizers.filter { $0.enter(.began) } == [list.view.panGestureRecognizer])
     }

@@ -217,7 +217,7 @@ extension UIKitTests {
         (section(.compositional { two }), "as many as fit"),
         (section(.compositional { LayoutItem(height: 0) }), "would throw"),
         (section(.grid(columns: 2), count: 10_001).spansWidth { $0.id == 2 }, "10,000"),
-        (section(.list).onMove { _ in }, "reordering"),
+        (section(.list).typeToSelect(\.text), "typing to select"),
       ]
       for (section, words) in cases {
         #expect(await compare(section).contains { $0.cause.contains(words) && $0.section == "s" }, "\(words)")

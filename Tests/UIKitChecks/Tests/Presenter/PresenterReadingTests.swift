@@ -48,11 +48,11 @@ extension UIKitTests {
     @Test func whatACollectionViewCannotDoIsReported() async {
       await list.show {
         ListSection("s", items: notes(0..<3), cell: NoteView.self).loops().effect { _ in ItemEffect() }
-          .indexTitle("S")
+          .typeToSelect(\.text).onDragRest { _ in }
           .onPageChange { _ in }.onZoom(columns: 1...2) { _ in }
           .stickyBadge(size: ListSize(width: 9, height: 9), runsBy: \.id) { _ in nil }
       }
-      #expect(list.diagnostics.count { $0.cause.hasPrefix("A presenter has no") } == 6)
+      #expect(list.diagnostics.count { $0.cause.hasPrefix("A presenter has no") } == 7)
     }
 
     @Observable final class Counter {

@@ -62,6 +62,8 @@ extension LegacyCell: ListCell {
 }
 
 extension UIView {
+  var descendants: [UIView] { subviews.flatMap { [$0] + $0.descendants } }
+
   /// The views of a type at or beneath this one that are not hidden.
   func all<View: UIView>(_ type: View.Type) -> [View] {
     isHidden ? [] : (self as? View).map { [$0] } ?? subviews.flatMap { $0.all(type) }

@@ -7,9 +7,11 @@ import Testing
 extension Stage {
   /// Puts a finger down at a point of the window, and returns the way to lift it.
   @discardableResult
-  func press(_ x: CGFloat, _ y: CGFloat, type: UITouch.TouchType = .direct) -> (UIKeyModifierFlags) -> Void {
+  func press(_ x: CGFloat, _ y: CGFloat, type: UITouch.TouchType = .direct, tapCount: Int = 1) -> (
+    UIKeyModifierFlags
+  ) -> Void {
     let touch = UITouch()
-    (touch.locationInWindow, touch.type) = (CGPoint(x: x, y: y), type)
+    (touch.locationInWindow, touch.type, touch.tapCount) = (CGPoint(x: x, y: y), type, tapCount)
     let hit = window.hitTest(touch.locationInWindow, with: nil)
     hit?.touchesBegan([touch], with: UIEvent())
     return { modifiers in
@@ -29,7 +31,9 @@ extension ListFixture {
   /// Pans from a point, and returns the recognizers that agreed to begin.
   @discardableResult
   func pan(from start: CGPoint, by distance: CGPoint) async -> [UIPanGestureRecognizer] {
-    let pans = (view.gestureRecognizers ?? []).compactMap { $0 as? UIPanGestureRecognizer }
+    let pans = (view.gestureRecognizers ?? []).compactMap { $0 as? UIPanGestureRecognizer }.filter {
+      $0.allowedTouchTypes.contains(0)
+    }
     for pan in pans { (pan.locationInWindow, pan.translation, pan.velocity) = (start, .zero, distance) }
     let begun = pans.filter { $0.enter(.began) }
     for part in [0.5, 1] {
@@ -59,7 +63,5 @@ extension ListFixture {
     await settle()
     return true
   }
-
-  func settle(_ location: SourceLocation = #_sourceLocation) async { await stage.settle(location) }
 }
 #endif

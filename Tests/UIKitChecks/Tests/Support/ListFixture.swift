@@ -19,6 +19,8 @@ final class ListFixture {
     await stage.finish { view.show(animated: animated, { content }, completion: $0) }
   }
 
+  func settle(_ location: SourceLocation = #_sourceLocation) async { await stage.settle(location) }
+
   func show(_ ids: some Sequence<Int>) async {
     await show { ListSection("s", items: notes(ids), cell: NoteView.self) }
   }

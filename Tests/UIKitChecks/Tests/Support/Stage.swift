@@ -8,24 +8,45 @@ import Waiting
 import UIKit
 #endif
 
-/// A window to show a view in. On Linux it is the stand-in's, and on a simulator UIKit's.
+/// A window with a navigation controller, to show a view in. On Linux it is the stand-in's, and on a simulator UIKit's.
 @MainActor
 final class Stage {
   let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 375, height: 600))
+  let screen = UIViewController()
 
   init() {
     #if os(Linux)
     Runtime.onViolation = { Issue.record("UIKit would throw or go wrong: \($0)") }
     Keyboard.frame = nil
+    #else
+    window.windowScene = UIApplication.shared.connectedScenes.first as? UIWindowScene
+    window.frame = CGRect(x: 0, y: 0, width: 375, height: 600)
     #endif
+    window.rootViewController = UINavigationController(rootViewController: screen)
     window.makeKeyAndVisible()
+    window.layoutIfNeeded()
   }
 
-  /// Fills the window with a view that keeps no room for a status bar.
+  /// The view that has the keyboard.
+  var firstResponder: UIView? { window.descendants.first(where: \.isFirstResponder) }
+
+  /// Announces a keyboard at a frame of the window, as UIKit does.
+  func moveKeyboard(to frame: CGRect) async {
+    #if os(Linux)
+    Keyboard.move(to: frame)
+    #else
+    NotificationCenter.default.post(
+      name: UIResponder.keyboardWillChangeFrameNotification, object: nil,
+      userInfo: [UIResponder.keyboardFrameEndUserInfoKey: frame])
+    #endif
+    await step()
+  }
+
+  /// Fills the window with a view that keeps no room for the bars.
   func show(_ view: UIView) {
     (view as? UIScrollView)?.contentInsetAdjustmentBehavior = .never
     view.frame = window.bounds
-    window.addSubview(view)
+    screen.view.addSubview(view)
   }
 
   #if os(Linux)
@@ -51,6 +72,16 @@ final class Stage {
   /// Returns once the main actor has run all that was waiting for it. Its queue is served in order.
   private func runWaitingWork() async {
     await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } }
+  }
+  #else
+  /// UIKit does not tell what is animating, so the sign of rest is ten frames that change no view.
+  func settle(_ location: SourceLocation = #_sourceLocation) async {
+    var (last, quietFrames): ([CGRect], Int) = ([], 0)
+    await wait(location) {
+      let frames = window.descendants.map { $0.convert($0.bounds, to: nil) }
+      (last, quietFrames) = (frames, frames == last ? quietFrames + 1 : 0)
+      return quietFrames >= 10
+    }
   }
   #endif
 

@@ -9,6 +9,7 @@ open class UICollectionReusableView: UIView {
   open func preferredLayoutAttributesFitting(_ layoutAttributes: UICollectionViewLayoutAttributes)
     -> UICollectionViewLayoutAttributes
   {
+    guard layoutAttributes.measuresWidth || layoutAttributes.measuresHeight else { return layoutAttributes }
     layoutAttributes.size = systemLayoutSizeFitting(
       layoutAttributes.size,
       withHorizontalFittingPriority: layoutAttributes.measuresWidth ? .fittingSizeLevel : .required,
@@ -26,6 +27,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     didSet {
       contentView.removeFromSuperview()
       contentView = contentConfiguration?.makeContentView() ?? UIView()
+      contentView.frame = bounds
       addSubview(contentView)
     }
   }
@@ -41,8 +43,6 @@ open class UICollectionViewCell: UICollectionReusableView {
   open override func invalidateIntrinsicContentSize() { (superview as? UICollectionView)?.remeasure(self) }
   override func contentSize(width: CGFloat) -> CGSize { contentView.constrainedSize(width: width) }
 }
-
-open class UICollectionViewListCell: UICollectionViewCell {}
 
 open class UITableViewCell: UIView {
   public enum CellStyle: Int, Sendable { case `default`, value1, value2, subtitle }

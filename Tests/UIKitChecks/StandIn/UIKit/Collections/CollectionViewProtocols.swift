@@ -14,9 +14,18 @@ public protocol UICollectionViewDataSource: NSObjectProtocol {
   func collectionView(
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath,
     to destinationIndexPath: IndexPath)
+  func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool
+  func indexTitles(for collectionView: UICollectionView) -> [String]?
+  func collectionView(_ collectionView: UICollectionView, indexPathForIndexTitle title: String, at index: Int)
+    -> IndexPath
 }
 
 extension UICollectionViewDataSource {
+  public func collectionView(_: UICollectionView, canMoveItemAt _: IndexPath) -> Bool { false }
+  public func indexTitles(for _: UICollectionView) -> [String]? { nil }
+  public func collectionView(_: UICollectionView, indexPathForIndexTitle _: String, at _: Int) -> IndexPath {
+    [0, 0]
+  }
   public func collectionView(_: UICollectionView, moveItemAt _: IndexPath, to _: IndexPath) {}
   public func collectionView(
     _: UICollectionView, viewForSupplementaryElementOfKind kind: String, at _: IndexPath
@@ -49,9 +58,33 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
     _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath],
     point: CGPoint
   ) -> UIContextMenuConfiguration?
+  func collectionView(
+    _ collectionView: UICollectionView, canPerformPrimaryActionForItemAt indexPath: IndexPath
+  ) -> Bool
+  func collectionView(_ collectionView: UICollectionView, performPrimaryActionForItemAt indexPath: IndexPath)
+  func collectionView(
+    _ collectionView: UICollectionView, shouldBeginMultipleSelectionInteractionAt indexPath: IndexPath
+  ) -> Bool
+  func collectionView(
+    _ collectionView: UICollectionView,
+    targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
+    atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
+  ) -> IndexPath
 }
 
 extension UICollectionViewDelegate {
+  public func collectionView(_: UICollectionView, canPerformPrimaryActionForItemAt _: IndexPath) -> Bool {
+    false
+  }
+  public func collectionView(_: UICollectionView, performPrimaryActionForItemAt _: IndexPath) {}
+  public func collectionView(_: UICollectionView, shouldBeginMultipleSelectionInteractionAt _: IndexPath)
+    -> Bool
+  { false }
+  public func collectionView(
+    _: UICollectionView, targetIndexPathForMoveOfItemFromOriginalIndexPath _: IndexPath,
+    atCurrentIndexPath _: IndexPath,
+    toProposedIndexPath proposed: IndexPath
+  ) -> IndexPath { proposed }
   public func collectionView(_: UICollectionView, shouldHighlightItemAt _: IndexPath) -> Bool { true }
   public func collectionView(_: UICollectionView, didHighlightItemAt _: IndexPath) {}
   public func collectionView(_: UICollectionView, didUnhighlightItemAt _: IndexPath) {}

@@ -79,12 +79,16 @@ extension UICollectionView {
     collectionDelegate?.collectionView(self, didHighlightItemAt: path)
     cell.isHighlighted = false
     collectionDelegate?.collectionView(self, didUnhighlightItemAt: path)
-    if allowsMultipleSelection, selection.remove(path) != nil {
+    let isMultiple = isEditing ? allowsMultipleSelectionDuringEditing : allowsMultipleSelection
+    if isMultiple, selection.remove(path) != nil {
       collectionDelegate?.collectionView(self, didDeselectItemAt: path)
       return
     }
-    selection = allowsMultipleSelection ? selection.union([path]) : [path]
+    selection = isMultiple ? selection.union([path]) : [path]
     collectionDelegate?.collectionView(self, didSelectItemAt: path)
+    if !isEditing, collectionDelegate?.collectionView(self, canPerformPrimaryActionForItemAt: path) == true {
+      collectionDelegate?.collectionView(self, performPrimaryActionForItemAt: path)
+    }
   }
 
   /// Does what UIKit does at the end of an interactive movement: it has moved the cell, and tells the data source.

@@ -13,7 +13,11 @@ open class UICollectionView: UIScrollView {
   public static let elementKindSectionFooter = "UICollectionElementKindSectionFooter"
 
   open weak var dataSource: (any UICollectionViewDataSource)? { didSet { reloadData() } }
+  open weak var dragDelegate: (any UICollectionViewDragDelegate)?
+  open weak var dropDelegate: (any UICollectionViewDropDelegate)?
+  open var isEditing = false
   open var allowsMultipleSelection = false
+  open var allowsMultipleSelectionDuringEditing = false
   open var isPrefetchingEnabled = true
   open var collectionViewLayout: UICollectionViewLayout { didSet { adoptLayout() } }
   open var backgroundView: UIView? {
@@ -27,6 +31,8 @@ open class UICollectionView: UIScrollView {
   let store = CellStore<UICollectionViewCell>()
   /// The supplementary and decoration views on screen.
   var extras: [ElementKey: UICollectionReusableView] = [:]
+  /// The index's titles, which are read only with the counts after a reload.
+  var shownIndexTitles: [String]?
   var makers: [String: () -> UIView?] = [:]
   var selection: Set<IndexPath> = [] {
     didSet { for (path, cell) in store.cells { cell.isSelected = selection.contains(path) } }
@@ -69,13 +75,14 @@ open class UICollectionView: UIScrollView {
   open override func layoutSubviews() {
     guard !store.isBusy else { return }
     store.isBusy = true
+    shownIndexTitles = shownIndexTitles ?? dataSource?.indexTitles(for: self) ?? []
     placeViews()
     store.isBusy = false
   }
 
   open func reloadData() {
     store.reload()
-    selection = []
+    (selection, shownIndexTitles) = ([], nil)
     keepExtras { _ in nil }
     collectionViewLayout.invalidateLayout()
   }

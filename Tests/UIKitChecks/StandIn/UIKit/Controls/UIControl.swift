@@ -5,12 +5,14 @@
     public let rawValue: UInt
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
+    public static let disabled = Attributes(rawValue: 1)
     public static let destructive = Attributes(rawValue: 2)
   }
 
   public let title: String
+  public let image: UIImage?
 
-  init(title: String) { self.title = title }
+  init(title: String, image: UIImage?) { (self.title, self.image) = (title, image) }
 }
 
 open class UIAction: UIMenuElement {
@@ -23,16 +25,26 @@ open class UIAction: UIMenuElement {
     handler: @escaping @MainActor (UIAction) -> Void
   ) {
     (self.attributes, self.state, self.handler) = (attributes, state, handler)
-    super.init(title: title)
+    super.init(title: title, image: image)
   }
 }
 
 open class UIMenu: UIMenuElement {
-  public let children: [UIMenuElement]
+  public struct Options: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
 
-  public init(title: String = "", children: [UIMenuElement] = []) {
-    self.children = children
-    super.init(title: title)
+    public static let displayInline = Options(rawValue: 1)
+  }
+
+  public let children: [UIMenuElement]
+  public let options: Options
+
+  public init(
+    title: String = "", image: UIImage? = nil, options: Options = [], children: [UIMenuElement] = []
+  ) {
+    (self.children, self.options) = (children, options)
+    super.init(title: title, image: image)
   }
 }
 

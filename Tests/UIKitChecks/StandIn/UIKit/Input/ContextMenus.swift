@@ -1,12 +1,13 @@
 @MainActor
 open class UIContextMenuConfiguration: NSObject {
+  let previewProvider: (() -> UIViewController?)?
   let actionProvider: (([UIMenuElement]) -> UIMenu?)?
 
   public init(
     identifier: (any NSCopying)? = nil, previewProvider: (() -> UIViewController?)? = nil,
     actionProvider: (([UIMenuElement]) -> UIMenu?)? = nil
   ) {
-    self.actionProvider = actionProvider
+    (self.previewProvider, self.actionProvider) = (previewProvider, actionProvider)
   }
 }
 
@@ -15,6 +16,45 @@ public protocol UIContextMenuInteractionDelegate: NSObjectProtocol {
   func contextMenuInteraction(
     _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
   ) -> UIContextMenuConfiguration?
+  func contextMenuInteraction(
+    _ interaction: UIContextMenuInteraction, configuration: UIContextMenuConfiguration,
+    highlightPreviewForItemWithIdentifier identifier: any NSCopying
+  ) -> UITargetedPreview?
+  func contextMenuInteraction(
+    _ interaction: UIContextMenuInteraction, configuration: UIContextMenuConfiguration,
+    dismissalPreviewForItemWithIdentifier identifier: any NSCopying
+  ) -> UITargetedPreview?
+  func contextMenuInteraction(
+    _ interaction: UIContextMenuInteraction, willDisplayMenuFor configuration: UIContextMenuConfiguration,
+    animator: (any UIContextMenuInteractionAnimating)?)
+  func contextMenuInteraction(
+    _ interaction: UIContextMenuInteraction, willEndFor configuration: UIContextMenuConfiguration,
+    animator: (any UIContextMenuInteractionAnimating)?)
+  func contextMenuInteraction(
+    _ interaction: UIContextMenuInteraction,
+    willPerformPreviewActionForMenuWith configuration: UIContextMenuConfiguration,
+    animator: any UIContextMenuInteractionCommitAnimating)
+}
+
+@MainActor
+public protocol UIContextMenuInteractionAnimating: NSObjectProtocol {
+  func addCompletion(_ completion: @escaping () -> Void)
+}
+
+@MainActor public protocol UIContextMenuInteractionCommitAnimating: UIContextMenuInteractionAnimating {}
+
+final class MenuAnimator: NSObject, UIContextMenuInteractionCommitAnimating {
+  func addCompletion(_ completion: @escaping () -> Void) { Runtime.animate { _ in completion() } }
+}
+
+@MainActor
+open class UITargetedPreview: NSObject {
+  public let view: UIView
+
+  public init(view: UIView) {
+    Runtime.require(view.window != nil, "The view of a preview is not in a window.")
+    self.view = view
+  }
 }
 
 @MainActor

@@ -8,16 +8,31 @@ public struct UIKeyModifierFlags: OptionSet, Sendable {
   public static let command = UIKeyModifierFlags(rawValue: 1 << 20)
 }
 
-public enum UIKeyboardHIDUsage: Sendable {
-  case keyboardUpArrow, keyboardDownArrow, keyboardLeftArrow, keyboardRightArrow
-  case keyboardHome, keyboardEnd, keyboardPageUp, keyboardPageDown
-  case keyboardReturnOrEnter, keypadEnter, keyboardSpacebar, keyboardEscape, keyboardTab, keyboardA
+/// The raw values are those of the USB standard.
+public enum UIKeyboardHIDUsage: Int, Sendable {
+  case keyboardA = 0x04
+  case keyboardB = 0x05
+  case keyboardReturnOrEnter = 0x28
+  case keyboardEscape, keyboardDeleteOrBackspace, keyboardTab, keyboardSpacebar
+  case keyboardSlash = 0x38
+  case keyboardF1 = 0x3A
+  case keyboardF2 = 0x3B
+  case keyboardF12 = 0x45
+  case keyboardInsert = 0x49
+  case keyboardHome, keyboardPageUp, keyboardDeleteForward, keyboardEnd, keyboardPageDown
+  case keyboardRightArrow, keyboardLeftArrow, keyboardDownArrow, keyboardUpArrow
+  case keypadEnter = 0x58
+  case keyboardLeftControl = 0xE0
+  case keyboardLeftShift = 0xE1
+  case keyboardRightGUI = 0xE7
 }
 
 @MainActor
 open class UIKey: NSObject {
   public let keyCode: UIKeyboardHIDUsage
   public let modifierFlags: UIKeyModifierFlags
+  public internal(set) var characters = ""
+  public internal(set) var charactersIgnoringModifiers = ""
 
   init(_ keyCode: UIKeyboardHIDUsage, _ modifierFlags: UIKeyModifierFlags) {
     (self.keyCode, self.modifierFlags) = (keyCode, modifierFlags)
@@ -41,6 +56,7 @@ open class UITouch: NSObject {
   public enum TouchType: Int, Sendable { case direct, indirect, pencil, indirectPointer }
 
   public internal(set) var type = TouchType.direct
+  public internal(set) var tapCount = 1
   var locationInWindow = CGPoint.zero
 
   open func location(in view: UIView?) -> CGPoint {

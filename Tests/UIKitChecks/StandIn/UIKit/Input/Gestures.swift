@@ -11,7 +11,11 @@ open class UIGestureRecognizer: NSObject {
   public private(set) var state = State.possible
   open var isEnabled = true
   open weak var delegate: (any UIGestureRecognizerDelegate)?
+  open var allowedTouchTypes: [NSNumber] = [0, 1, 2, 3]
+  public internal(set) var modifierFlags: UIKeyModifierFlags = []
   var locationInWindow = CGPoint.zero
+  /// The recognizers that must fail before this one can begin.
+  private(set) var awaited: [UIGestureRecognizer] = []
   /// A recognizer does not keep its targets alive.
   private var targets: [(target: Weak<AnyObject>, action: Selector)] = []
 
@@ -22,6 +26,10 @@ open class UIGestureRecognizer: NSObject {
 
   open func addTarget(_ target: Any, action: Selector) {
     targets.append((Weak(value: target as AnyObject), action))
+  }
+
+  open func require(toFail otherGestureRecognizer: UIGestureRecognizer) {
+    awaited.append(otherGestureRecognizer)
   }
 
   open func location(in view: UIView?) -> CGPoint {
@@ -43,7 +51,8 @@ open class UIGestureRecognizer: NSObject {
   private var mayBegin: Bool {
     let touched = view?.window?.hitTest(locationInWindow, with: nil)
     let owner = (view as? UIScrollView).flatMap { $0.panGestureRecognizer === self ? $0 : nil }
-    return isEnabled && delegate?.gestureRecognizerShouldBegin(self) != false
+    return isEnabled && awaited.allSatisfy { $0.state == .possible }
+      && delegate?.gestureRecognizerShouldBegin(self) != false
       && [touched, owner].allSatisfy { $0?.gestureRecognizerShouldBegin(self) != false }
   }
 }
@@ -63,6 +72,8 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
   open func translation(in view: UIView?) -> CGPoint { translation }
   open func velocity(in view: UIView?) -> CGPoint { velocity }
 }
+
+open class UIHoverGestureRecognizer: UIGestureRecognizer {}
 
 open class UIPinchGestureRecognizer: UIGestureRecognizer {
   open var scale: CGFloat = 1

@@ -57,6 +57,8 @@ public final class NSCollectionLayoutSection: NSObject {
   public var orthogonalScrollingBehavior = UICollectionLayoutSectionOrthogonalScrollingBehavior.none
   public var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
   public var decorationItems: [NSCollectionLayoutDecorationItem] = []
+  public var contentInsetsReference = UIContentInsetsReference.automatic
+  var listConfiguration: UICollectionLayoutListConfiguration?
   let group: NSCollectionLayoutGroup
 
   public init(group: NSCollectionLayoutGroup) { self.group = group }

@@ -21,7 +21,7 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
   }
 
   open var configuration: UICollectionViewCompositionalLayoutConfiguration { didSet { invalidateLayout() } }
-  private let provider: UICollectionViewCompositionalLayoutSectionProvider
+  let provider: UICollectionViewCompositionalLayoutSectionProvider
   private var longestItems: [Int: Double] = [:]
   private var solved: (size: CGSize, sections: [Section])?
 

@@ -7,6 +7,7 @@ open class UIScrollView: UIView {
   public internal(set) var isDragging = false
   public internal(set) var isDecelerating = false
   open weak var delegate: (any UIScrollViewDelegate)?
+  open var isScrollEnabled = true
   open var allowsKeyboardScrolling = true
   open var alwaysBounceVertical = false
   open var alwaysBounceHorizontal = false

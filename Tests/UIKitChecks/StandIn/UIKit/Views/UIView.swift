@@ -7,7 +7,7 @@ open class UIView: UIResponder {
     public static let flexibleHeight = AutoresizingMask(rawValue: 16)
   }
 
-  public enum ContentMode: Int, Sendable { case scaleToFill, scaleAspectFit }
+  public enum ContentMode: Int, Sendable { case scaleToFill, scaleAspectFit, center }
 
   public static let noIntrinsicMetric: CGFloat = -1
   public internal(set) static var areAnimationsEnabled = true

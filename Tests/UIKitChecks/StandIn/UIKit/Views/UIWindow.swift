@@ -5,6 +5,7 @@ open class UIWindow: UIView {
       guard let view = rootViewController?.view else { return }
       view.frame = bounds
       view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+      rootViewController?.viewWillAppear(false)
       addSubview(view)
       rootViewController?.viewDidAppear(false)
     }
