@@ -12,6 +12,7 @@ let package: Package = Package(
     .library(name: "ListwrightTesting", targets: ["ListwrightTesting"]),
     .library(name: "ListwrightGTK", targets: ["ListwrightGTK"]),
     .library(name: "ListwrightUIKit", targets: ["ListwrightUIKit"]),
+    .library(name: "ListwrightSwiftUI", targets: ["ListwrightSwiftUI"]),
   ],
   traits: [
     .trait(name: "GTK", description: "Builds the GTK 4 host. Needs GTK's development files.")
@@ -48,6 +49,7 @@ let package: Package = Package(
       name: "ListwrightFormsTests", dependencies: ["ListwrightForms", "ListwrightTesting", "SeededRandom"]),
 
     .target(name: "ListwrightUIKit", dependencies: ["Listwright", "ListwrightDiff", "ListwrightForms"]),
+    .target(name: "ListwrightSwiftUI", dependencies: ["ListwrightUIKit"]),
 
     .systemLibrary(name: "CMalloc", path: "Tests/CMalloc"),
     .systemLibrary(name: "CGdkEvents", path: "Tests/CGdkEvents"),

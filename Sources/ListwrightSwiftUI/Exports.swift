@@ -1,0 +1,3 @@
+#if canImport(SwiftUI) && canImport(UIKit) && (os(iOS) || os(Linux))
+@_exported import ListwrightUIKit
+#endif

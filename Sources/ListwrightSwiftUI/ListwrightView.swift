@@ -1,0 +1,76 @@
+#if canImport(SwiftUI) && canImport(UIKit) && (os(iOS) || os(Linux))
+import ListwrightUIKit
+import SwiftUI
+
+/// A list, as a SwiftUI view.
+///
+/// ```swift
+/// ListwrightView(selection: $selection) {
+///   ListSection("inbox", items: mails) { mail in Text(mail.subject).padding() }
+/// }
+/// .refreshable { await store.fetch() }
+/// ```
+///
+/// It scrolls under the bars and keeps clear of the keyboard. Changes are animated unless the transaction disables
+/// animations.
+public struct ListwrightView: View {
+  var proxy: ListProxy?
+  var selection: Binding<Set<ItemKey>>?
+  var isEditing: Binding<Bool>?
+  var position: Binding<ListPosition?>?
+  /// It is nil if the app shows its descriptions through the proxy.
+  var content: ListContent?
+  var setUpList: (ListScrollView) -> Void = { _ in }
+
+  /// Creates a list that shows a description.
+  ///
+  /// - Parameters:
+  ///   - proxy: Makes requests of the list, and reads it.
+  ///   - selection: The selected items. With it the list's `selectionMode` starts as `.multiple`.
+  ///   - isEditing: Whether the list is in edit mode. Without it the list follows the environment's `editMode`.
+  ///   - position: It is written whenever the list comes to rest, and the list goes to a position that is set.
+  ///   - content: The sections.
+  public init(
+    _ proxy: ListProxy? = nil, selection: Binding<Set<ItemKey>>? = nil, isEditing: Binding<Bool>? = nil,
+    position: Binding<ListPosition?>? = nil, @ListBuilder content: () -> ListContent
+  ) {
+    (self.proxy, self.selection, self.isEditing, self.position) = (proxy, selection, isEditing, position)
+    self.content = content()
+  }
+
+  /// Creates a list that shows whatever the proxy is given, as by `observe` or by a form's `show(in:)`.
+  public init(showing proxy: ListProxy) {
+    self.proxy = proxy
+  }
+
+  /// Sets what to do once before the list first shows, such as registering cells and setting its `gravity`.
+  public func setUp(_ action: @escaping (ListScrollView) -> Void) -> ListwrightView {
+    var view = self
+    view.setUpList = action
+    return view
+  }
+
+  /// The list, reaching under the safe area.
+  public var body: some View {
+    GeometryReader { geometry in
+      ListRepresentable(view: self, coveredBottom: geometry.safeAreaInsets.bottom)
+        .id(proxy.map { ObjectIdentifier($0) })
+        .ignoresSafeArea()
+    }
+  }
+}
+
+private struct ListRepresentable: UIViewRepresentable {
+  let view: ListwrightView
+  let coveredBottom: CGFloat
+
+  func makeUIView(context: Context) -> ListHolder { ListHolder(view) }
+
+  func updateUIView(_ holder: ListHolder, context: Context) {
+    holder.list.coveredBottom = coveredBottom
+    holder.update(from: view, in: context.environment, animated: !context.transaction.disablesAnimations)
+  }
+
+  static func dismantleUIView(_ holder: ListHolder, coordinator: ()) { holder.detach() }
+}
+#endif

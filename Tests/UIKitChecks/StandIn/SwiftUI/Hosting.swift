@@ -1,0 +1,71 @@
+@MainActor @preconcurrency
+public protocol UIViewRepresentable: View where Body == Never {
+  associatedtype UIViewType: UIView
+  associatedtype Coordinator = Void
+  typealias Context = UIViewRepresentableContext<Self>
+
+  func makeUIView(context: Context) -> UIViewType
+  func updateUIView(_ uiView: UIViewType, context: Context)
+  static func dismantleUIView(_ uiView: UIViewType, coordinator: Coordinator)
+}
+
+extension UIViewRepresentable {
+  public var body: Never { fatalError("A representable view has no body.") }
+
+  /// Updates the UIKit view, after making it if there is none, and returns it with the way to take it down.
+  func update(_ existing: UIView?, in rendering: Rendering) -> (view: UIView, dismantle: () -> Void) {
+    let context = Context(environment: rendering.environment, transaction: rendering.transaction)
+    let view = existing as? UIViewType ?? makeUIView(context: context)
+    updateUIView(view, context: context)
+    return (view, { (() as? Coordinator).map { Self.dismantleUIView(view, coordinator: $0) } })
+  }
+}
+
+@MainActor @preconcurrency
+public struct UIViewRepresentableContext<Representable: UIViewRepresentable> {
+  public let environment: EnvironmentValues
+  public let transaction: Transaction
+}
+
+public struct UIHostingConfiguration<Content: View, Background: View>: UIContentConfiguration {
+  let content: Content
+
+  public init(@ViewBuilder content: () -> Content) where Background == EmptyView { self.content = content() }
+
+  public func margins(_ edges: Edge.Set = .all, _ length: CGFloat) -> UIHostingConfiguration { self }
+  public func minSize(width: CGFloat? = nil, height: CGFloat? = nil) -> UIHostingConfiguration { self }
+  public func updated(for state: any UIConfigurationState) -> UIHostingConfiguration { self }
+
+  @MainActor public func makeContentView() -> any UIView & UIContentView {
+    let view = HostingContentView(self)
+    view.rendering.add(content)
+    return view
+  }
+}
+
+/// It is 20 points tall for each line of its text.
+final class HostingContentView: UIView, UIContentView {
+  /// How many times any such view has been asked for its size.
+  static var measurements = 0
+
+  var configuration: any UIContentConfiguration
+  var rendering = Rendering()
+
+  init(_ configuration: any UIContentConfiguration) {
+    self.configuration = configuration
+    super.init(frame: .zero)
+  }
+
+  required init?(coder: NSCoder) { nil }
+
+  override var intrinsicContentSize: CGSize {
+    Self.measurements += 1
+    return CGSize(width: 100, height: 20 * (rendering.text?.split(separator: "\n").count ?? 0))
+  }
+
+  /// Does what a change of the view's own state does. A view that is held to its cell's size does not grow.
+  func changeText(to text: String) {
+    rendering.text = text
+    if rendering.keepsOwnHeight { rendering.onResize?(intrinsicContentSize) }
+  }
+}

@@ -1,0 +1,72 @@
+@propertyWrapper
+public struct Binding<Value> {
+  private let get: () -> Value
+  private let set: (Value) -> Void
+
+  public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+    (self.get, self.set) = (get, set)
+  }
+
+  public var wrappedValue: Value {
+    get { get() }
+    nonmutating set { set(newValue) }
+  }
+}
+
+/// Its value belongs to one instance of a view, and no change runs a body.
+@propertyWrapper
+public struct State<Value> {
+  private let storage: Binding<Value>
+
+  public init(wrappedValue initial: Value) {
+    var value = initial
+    storage = Binding(get: { value }, set: { value = $0 })
+  }
+
+  public var projectedValue: Binding<Value> { storage }
+  public var wrappedValue: Value {
+    get { storage.wrappedValue }
+    nonmutating set { storage.wrappedValue = newValue }
+  }
+}
+
+public enum EditMode: Sendable {
+  case inactive, transient, active
+
+  public var isEditing: Bool { self != .inactive }
+}
+
+public enum LayoutDirection: Sendable { case leftToRight, rightToLeft }
+
+public struct RefreshAction: Sendable {
+  let action: @Sendable () async -> Void
+
+  public func callAsFunction() async { await action() }
+}
+
+public struct EnvironmentValues {
+  public var isEnabled = true
+  public var isScrollEnabled = true
+  public var layoutDirection = LayoutDirection.leftToRight
+  public var editMode: Binding<EditMode>?
+  public internal(set) var refresh: RefreshAction?
+
+  public init() {}
+}
+
+public struct Transaction {
+  public var disablesAnimations = false
+}
+
+public struct EdgeInsets {
+  public var top, leading, bottom, trailing: CGFloat
+}
+
+public enum Edge {
+  public struct Set: OptionSet, Sendable {
+    public let rawValue: Int8
+    public init(rawValue: Int8) { self.rawValue = rawValue }
+
+    public static let all = Set(rawValue: 15)
+  }
+}

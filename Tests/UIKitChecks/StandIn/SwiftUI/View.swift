@@ -1,0 +1,123 @@
+@_exported import UIKit
+
+// Only what ListwrightSwiftUI and the samples use. There is no view graph: a view is flattened into one `Rendering`.
+
+@MainActor @preconcurrency
+public protocol View {
+  associatedtype Body: View
+  @ViewBuilder var body: Body { get }
+}
+
+extension Never: View {
+  public var body: Never { fatalError("A primitive view has no body.") }
+}
+
+@resultBuilder
+public struct ViewBuilder {
+  public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
+  public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
+}
+
+/// What a view and its modifiers come to.
+@MainActor
+struct Rendering {
+  var environment = EnvironmentValues()
+  var transaction = Transaction()
+  var safeAreaInsets = EdgeInsets(top: 0, leading: 0, bottom: 0, trailing: 0)
+  var ignoresSafeArea = false
+  var identity: AnyHashable?
+  var text: String?
+  var keepsOwnHeight = false
+  var onResize: ((CGSize) -> Void)?
+  var representable: (any UIViewRepresentable)?
+
+  mutating func add(_ view: some View) {
+    if let primitive = view as? any Primitive { return primitive.render(into: &self) }
+    if let leaf = view as? any UIViewRepresentable {
+      representable = leaf
+      return
+    }
+    add(view.body)
+  }
+}
+
+@MainActor
+protocol Primitive {
+  func render(into rendering: inout Rendering)
+}
+
+public struct AnyView: View, Primitive {
+  private let step: @MainActor (inout Rendering) -> Void
+
+  public init<V: View>(_ view: V) { step = { $0.add(view) } }
+
+  /// A view that changes the rendering before its content is added.
+  init(_ view: some View, change: @escaping @MainActor (inout Rendering) -> Void) {
+    step = {
+      change(&$0)
+      $0.add(view)
+    }
+  }
+
+  public var body: Never { fatalError() }
+  func render(into rendering: inout Rendering) { step(&rendering) }
+}
+
+public struct EmptyView: View, Primitive {
+  public init() {}
+
+  public var body: Never { fatalError() }
+  func render(into rendering: inout Rendering) {}
+}
+
+public struct Text: View {
+  private let content: String
+
+  public init<S: StringProtocol>(_ content: S) { self.content = String(content) }
+
+  public var body: some View { AnyView(EmptyView()) { $0.text = content } }
+}
+
+public struct GeometryProxy {
+  public let size: CGSize
+  public let safeAreaInsets: EdgeInsets
+}
+
+public struct GeometryReader<Content: View>: View, Primitive {
+  public var content: (GeometryProxy) -> Content
+
+  public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
+
+  public var body: Never { fatalError() }
+  func render(into rendering: inout Rendering) {
+    rendering.add(content(GeometryProxy(size: .zero, safeAreaInsets: rendering.safeAreaInsets)))
+  }
+}
+
+extension View {
+  public func id<ID: Hashable>(_ id: ID) -> some View { AnyView(self) { $0.identity = id } }
+  public func ignoresSafeArea() -> some View { AnyView(self) { $0.ignoresSafeArea = true } }
+
+  public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
+    AnyView(self) { $0.keepsOwnHeight = vertical }
+  }
+
+  public func transformEnvironment<V>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void
+  ) -> some View {
+    AnyView(self) { transform(&$0.environment[keyPath: keyPath]) }
+  }
+
+  public func refreshable(action: @escaping @Sendable () async -> Void) -> some View {
+    AnyView(self) { $0.environment.refresh = RefreshAction(action: action) }
+  }
+
+  public func onGeometryChange<T: Equatable & Sendable>(
+    for type: T.Type, of transform: @escaping @Sendable (GeometryProxy) -> T, action: @escaping (T) -> Void
+  ) -> some View {
+    AnyView(self) { rendering in
+      let insets = rendering.safeAreaInsets
+      rendering.onResize = { action(transform(GeometryProxy(size: $0, safeAreaInsets: insets))) }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import Testing
+
+#if os(Linux)
+@testable import SwiftUI
+@testable import UIKit
+#else
+import SwiftUI
+import UIKit
+#endif
+
+/// Shows a SwiftUI view in a window, and runs its body again when it is told to.
+@MainActor
+final class SwiftUIStage {
+  let stage = Stage()
+
+  #if os(Linux)
+  /// What the view inherits.
+  var rendering = Rendering()
+  private var shown: (view: UIView, dismantle: () -> Void)?
+
+  func render(_ view: some View) {
+    var flat = rendering
+    flat.add(view)
+    shown = flat.representable?.update(shown?.view, in: flat)
+    if let made = shown?.view, made.superview == nil { stage.show(made) }
+  }
+
+  func remove() {
+    shown?.dismantle()
+    shown?.view.removeFromSuperview()
+    shown = nil
+  }
+  #else
+  private let controller = UIHostingController(rootView: AnyView(EmptyView()))
+
+  func render(_ view: some View) {
+    controller.rootView = AnyView(view)
+    if controller.parent == nil {
+      stage.screen.navigationController?.pushViewController(controller, animated: false)
+    }
+  }
+
+  func remove() { controller.rootView = AnyView(EmptyView()) }
+  #endif
+
+  func show(_ view: some View) async {
+    render(view)
+    await stage.settle()
+  }
+}
+
+/// A value with a binding, which counts what is written through that.
+@MainActor
+final class Stored<Value> {
+  var value: Value
+  private(set) var writes = 0
+
+  init(_ value: Value) { self.value = value }
+
+  var binding: Binding<Value> {
+    Binding(
+      get: { self.value },
+      set: {
+        self.value = $0
+        self.writes += 1
+      })
+  }
+}

@@ -1,0 +1,104 @@
+#if os(Linux)
+import ListwrightSwiftUI
+import Testing
+@testable import SwiftUI
+@testable import UIKit
+
+extension UIKitTests {
+  /// These look inside a row's hosting view, which only the stand-in allows.
+  @MainActor struct ViewRowTests {
+    let screen = SwiftUIStage()
+    let proxy = ListProxy()
+
+    var rows: [HostingContentView] { proxy.scrollView.showing(HostingContentView.self) }
+
+    func view(_ items: [Note], suffix: String = "") -> some View {
+      ListwrightView(proxy) { ListSection("s", items: items) { Text($0.text + suffix) } }
+    }
+
+    @Test func aRowIsAlwaysCurrentAndIsMeasuredOnlyWhenItsItemChanges() async {
+      await screen.show(view(notes(0..<3)))
+      let before = HostingContentView.measurements
+      await screen.show(view(notes(0..<3), suffix: "!"))
+      #expect(rows.map(\.rendering.text) == ["0!", "1!", "2!"] && HostingContentView.measurements == before)
+      await screen.show(view([Note(id: 0, text: "two\nlines")] + notes([1])))
+      #expect(proxy.frame(of: 1, in: "s")?.y == 40)
+    }
+
+    @Test func aRowThatResizesItselfIsMeasuredAgain() async {
+      await screen.show(view(notes(0..<3)))
+      rows.first?.changeText(to: "a\nb\nc")
+      await screen.stage.settle()
+      #expect(proxy.frame(of: 1, in: "s")?.y == 60)
+    }
+
+    @Test func aRowOfAStatedHeightFillsIt() async {
+      await screen.show(
+        ListwrightView(proxy) {
+          ListSection("s", items: ["a"], id: \.self) { Text($0) }.layout(.list(height: .fixed(90)))
+        })
+      #expect(rows.map(\.rendering.keepsOwnHeight) == [false] && rows.map(\.bounds.height) == [90])
+    }
+
+    @Test func aViewsIdentityStaysWithItsItemAndIsNeverPassedOn() async {
+      struct Identity: Hashable {
+        let cell: ObjectIdentifier?
+        let view: AnyHashable?
+      }
+      var owners: [Identity: Set<String?>] = [:]
+      func note() {
+        for row in rows {
+          owners[
+            Identity(cell: row.superview.map(ObjectIdentifier.init), view: row.rendering.identity),
+            default: []
+          ].insert(row.rendering.text)
+        }
+      }
+      for ids in [[0, 1, 2], [2, 0, 1]] {
+        await screen.show(view(notes(ids)))
+        note()
+      }
+      #expect(owners.count == 3)
+      await screen.show(view(notes(0..<500)))
+      for offset in [2_000.0, 4_000, 6_000] {
+        proxy.scroll(toOffset: offset)
+        await screen.stage.settle()
+        note()
+      }
+      #expect(Set(owners.keys.map(\.cell)).count < owners.count && owners.values.allSatisfy { $0.count == 1 })
+    }
+
+    @Test(arguments: [true, false]) func theListAndItsRowsFollowTheEnvironment(hasBuilder: Bool) async {
+      let section = ListSection("s", items: notes([1])) { Text($0.text) }.header(
+        ListRow.view { Text("Title") })
+      let (view, mode) = (
+        hasBuilder ? ListwrightView(proxy) { section } : ListwrightView(showing: proxy),
+        Stored(EditMode.active)
+      )
+      proxy.show { section }
+      await screen.show(view)
+      screen.rendering.environment.layoutDirection = .rightToLeft
+      (screen.rendering.environment.isEnabled, screen.rendering.environment.isScrollEnabled) = (false, false)
+      screen.rendering.environment.editMode = mode.binding
+      await screen.show(view)
+      let list = proxy.scrollView
+      #expect(
+        rows.map(\.rendering.environment.isEnabled) == [false, false] && rows.first?.rendering.text == "Title"
+      )
+      #expect(!list.isUserInteractionEnabled && !list.isScrollEnabled && list.isEditing)
+      #expect(list.effectiveUserInterfaceLayoutDirection == .rightToLeft)
+    }
+
+    @Test func theBottomOfSwiftUIsSafeAreaAndTheKeyboardAreCountedOnce() async {
+      proxy.scrollView.safeAreaInsets.bottom = 34
+      screen.rendering.safeAreaInsets.bottom = 80
+      await screen.show(view(notes(0..<3)))
+      #expect(proxy.scrollView.adjustedContentInset.bottom == 80)
+      screen.rendering.safeAreaInsets.bottom = 246
+      Keyboard.move(to: rect(0, 400, 375, 200))
+      await screen.show(view(notes(0..<3)))
+      #expect(proxy.scrollView.adjustedContentInset.bottom == 246)
+    }
+  }
+}
+#endif
