@@ -81,7 +81,11 @@ final class KeyboardInset {
       return view.window.map { view.convert(keyboardFrame, from: $0.screen.coordinateSpace) }
     }
     // The keyboard may have been up before the list was made. A scroll view's own guide would move with its content.
-    return view.superview.map { view.convert($0.keyboardLayoutGuide.layoutFrame, from: $0) }
+    guard let parent = view.superview else { return nil }
+    let guide = parent.keyboardLayoutGuide.layoutFrame
+    // With no keyboard the guide is the bottom safe area, which a list may have been told to ignore.
+    return guide.height > parent.safeAreaInsets.bottom + Self.edgeTolerance
+      ? view.convert(guide, from: parent) : nil
   }
 }
 

@@ -62,6 +62,12 @@ extension UIKitTests {
       await list.settle()
       #expect(list.view.contentInset.bottom == 0)
     }
+
+    @Test func theSafeAreaIsNotTakenForAKeyboard() async {
+      list.stage.screen.view.safeAreaInsets.bottom = 34
+      await list.show(0..<40)
+      #expect(list.view.contentInset.bottom == 0)
+    }
   }
 }
 #endif
