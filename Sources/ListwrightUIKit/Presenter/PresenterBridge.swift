@@ -7,6 +7,8 @@ import UIKit
 @MainActor
 final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionViewDelegate {
   weak var presenter: CollectionViewPresenter?
+  /// The item whose menu was last asked for. An update may move it while the menu is open.
+  private var menuKey: ItemKey?
 
   func numberOfSections(in collectionView: UICollectionView) -> Int {
     presenter?.sections.count ?? 0
@@ -104,8 +106,23 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
       collectionView.cellForItem(at: path).map { $0.bounds.contains($0.convert(point, from: collectionView)) }
         == true
     }
-    return (pressed ?? indexPaths.first).flatMap { presenter?.item(at: $0) }.flatMap {
-      presenter?.contextMenu(for: $0)
+    let item = (pressed ?? indexPaths.first).flatMap { presenter?.item(at: $0) }
+    menuKey = item?.key
+    return item.flatMap { presenter?.contextMenu(for: $0) }
+  }
+
+  /// A tap on the preview runs what a tap on the row runs.
+  func collectionView(
+    _ collectionView: UICollectionView,
+    willPerformPreviewActionForMenuWith configuration: UIContextMenuConfiguration,
+    animator: any UIContextMenuInteractionCommitAnimating
+  ) {
+    animator.addCompletion { [weak presenter, menuKey] in
+      guard let presenter, let menuKey, !presenter.isEditing,
+        let item = presenter.indexPath(of: menuKey.id, in: menuKey.section).flatMap(presenter.item(at:))
+      else { return }
+      item.section.description.select(item.value)
+      item.interactions.onActivate?(item.value)
     }
   }
 

@@ -122,6 +122,23 @@ extension UIKitTests {
       )
     }
 
+    @Test(arguments: [([9, 0, 1], [1]), ([0, 2], [])])
+    func aTapOnThePreviewOpensItsItemWhereverThatNowIs(later: [Int], expected: [Int]) async throws {
+      var opened: [Int] = []
+      func section(_ ids: [Int]) -> some ListComponent {
+        ListSection("s", items: notes(ids), cell: NoteView.self).menu { _ in RowAction("Flag") {} }
+          .onActivate { opened.append($0.id) }
+      }
+      await list.show { section([0, 1]) }
+      let delegate = try #require(list.view.collectionDelegate)
+      let menu = try #require(
+        delegate.collectionView(list.view, contextMenuConfigurationForItemsAt: [[0, 1]], point: .zero))
+      await list.show { section(later) }
+      delegate.collectionView(list.view, willPerformPreviewActionForMenuWith: menu, animator: MenuAnimator())
+      await list.stage.settle()
+      #expect(opened == expected)
+    }
+
     @Test func theIndexFollowsTheDescriptionAndSkipsEmptySections() async {
       for titles in [["A"], ["A", "B", "C", "D"]] {
         await list.show {

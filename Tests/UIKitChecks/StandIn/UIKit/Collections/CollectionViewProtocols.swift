@@ -59,6 +59,10 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
     point: CGPoint
   ) -> UIContextMenuConfiguration?
   func collectionView(
+    _ collectionView: UICollectionView,
+    willPerformPreviewActionForMenuWith configuration: UIContextMenuConfiguration,
+    animator: any UIContextMenuInteractionCommitAnimating)
+  func collectionView(
     _ collectionView: UICollectionView, canPerformPrimaryActionForItemAt indexPath: IndexPath
   ) -> Bool
   func collectionView(_ collectionView: UICollectionView, performPrimaryActionForItemAt indexPath: IndexPath)
@@ -106,4 +110,8 @@ extension UICollectionViewDelegate {
   public func collectionView(
     _: UICollectionView, contextMenuConfigurationForItemsAt _: [IndexPath], point _: CGPoint
   ) -> UIContextMenuConfiguration? { nil }
+  public func collectionView(
+    _: UICollectionView, willPerformPreviewActionForMenuWith _: UIContextMenuConfiguration,
+    animator _: any UIContextMenuInteractionCommitAnimating
+  ) {}
 }
