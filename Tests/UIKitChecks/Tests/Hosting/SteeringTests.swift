@@ -52,6 +52,20 @@ extension UIKitTests {
       await list.show(0..<5)
       #expect(strip.superview == nil)
     }
+
+    @Test func aListThatSnapsTakesOverFromUIKitsFling() async {
+      await list.show(0..<100)
+      list.view.snapping = .pages
+      (list.view.isTracking, list.view.isDragging) = (true, true)
+      for offset in [200.0, 400] {
+        list.view.contentOffset.y = offset
+        await list.stage.step()
+      }
+      (list.view.isTracking, list.view.isDragging, list.view.isDecelerating) = (false, false, true)
+      list.view.panGestureRecognizer.enter(.ended)
+      await list.settle()
+      #expect(list.view.contentOffset.y == 600 && !list.view.isDecelerating)
+    }
   }
 }
 #endif
