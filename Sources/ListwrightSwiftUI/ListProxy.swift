@@ -5,9 +5,16 @@ import UIKit
 /// The list behind one ``ListwrightView``. It has every request, reading and setting of a `HostedList`.
 ///
 /// ```swift
-/// @State private var list = ListProxy()
-/// // In an action:
-/// list.scroll(to: message.id, in: "chat", at: .start, animated: true)
+/// @State private var list: ListProxy = ListProxy()
+///
+/// var body: some View {
+///   ListwrightView(list) {
+///     ListSection("lines", items: 0..<1_000, id: \.self) { line in Text("Line \(line)") }
+///   }
+///   .toolbar {
+///     Button("Middle") { list.scroll(to: 500, in: "lines", at: .start, animated: true) }
+///   }
+/// }
 /// ```
 ///
 /// A request that is made before the view appears waits for it. Give each view a proxy of its own.

@@ -6,9 +6,10 @@ import SwiftUI
 ///
 /// ```swift
 /// ListwrightView(selection: $selection) {
-///   ListSection("inbox", items: mails) { mail in Text(mail.subject).padding() }
+///   ListSection("inbox", items: mails) { mail in Text("Message \(mail.id)").padding() }
+///     .header(ListRow.view { Text("\(selection.count) selected").padding() }, pinned: true)
 /// }
-/// .refreshable { await store.fetch() }
+/// .refreshable { await fetch() }
 /// ```
 ///
 /// It scrolls under the bars and keeps clear of the keyboard. Changes are animated unless the transaction disables

@@ -15,7 +15,7 @@ let package: Package = Package(
   dependencies: [.package(name: "Listwright", path: "../../..")],
   targets: [
     .executableTarget(
-      name: "Gallery", dependencies: [.product(name: "ListwrightUIKit", package: "Listwright")],
+      name: "Gallery", dependencies: [.product(name: "ListwrightSwiftUI", package: "Listwright")],
       path: "Sources")
   ]
 )

@@ -5,6 +5,14 @@ import UIKit
 /// Applies batch plans to a collection or table view that has its own data source.
 ///
 /// The data source reads ``sections``, and the app calls ``show(_:animated:completion:)``.
+///
+/// ```swift
+/// func show(_ products: [Product]) {
+///   updater.show([DiffSection(Aisle(id: "fruit"), items: products)])
+/// }
+///
+/// func numberOfSections(in collectionView: UICollectionView) -> Int { updater.sections.count }
+/// ```
 @MainActor
 public final class BatchUpdater<Model, Item> {
   /// What the data source must report now. It lags behind `show` while an earlier update is under way.

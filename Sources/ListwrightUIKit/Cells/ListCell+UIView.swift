@@ -10,6 +10,16 @@ extension ListCell where Self: UIView {
 /// A cell that is loaded from a nib whose first object is the cell.
 ///
 /// If the nib is missing or holds something else, the content is shown as text, with a diagnostic.
+///
+/// ```swift
+/// final class BannerCell: UIView, NibCell {
+///   static var nibName: String { "Banner" }
+///
+///   func configure(with color: UIColor) {
+///     backgroundColor = color
+///   }
+/// }
+/// ```
 public protocol NibCell: UIView, ListCell {
   /// The nib's name. The default is the class's name, without its module.
   static var nibName: String { get }

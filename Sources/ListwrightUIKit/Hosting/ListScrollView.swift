@@ -6,6 +6,13 @@ import UIKit
 ///
 /// Its `delegate` and its `contentInset` are the app's to use. It owns `contentSize`, and adds to the bottom
 /// inset what the keyboard covers. It takes hardware keys while it is the first responder.
+///
+/// ```swift
+/// let list = ListScrollView(frame: view.bounds)
+/// list.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+/// view.addSubview(list)
+/// list.show { ListSection("names", items: ["Ada", "Grace"], cell: NameCell.self) }
+/// ```
 public final class ListScrollView: UIScrollView, HostedList {
   /// The state behind `show` and the other methods. Apps have no need of it.
   public let engine: ListEngine = ListEngine()

@@ -3,6 +3,16 @@ import Listwright
 import UIKit
 
 /// A view controller whose view is a list. Subclass it, and call `list.show` or `list.observe`.
+///
+/// ```swift
+/// final class NamesListController: ListViewController {
+///   override func viewDidLoad() {
+///     super.viewDidLoad()
+///     listOptions = [.largeTitle]
+///     list.show { ListSection("names", items: ["Ada", "Grace"], cell: NameCell.self) }
+///   }
+/// }
+/// ```
 open class ListViewController: UIViewController {
   /// What the controller does as a table view controller would.
   public struct ListOptions: OptionSet, Sendable {

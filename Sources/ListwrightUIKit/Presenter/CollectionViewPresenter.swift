@@ -6,6 +6,17 @@ import UIKit
 /// Shows descriptions in an app's own collection view, with batch updates and Apple's compositional layout.
 ///
 /// It becomes the view's data source and delegate, and replaces its layout. Keep it for as long as the view.
+///
+/// ```swift
+/// let presenter = CollectionViewPresenter(collectionView)
+/// presenter.show {
+///   ListSection("names", items: ["Ada", "Grace"]) { name in
+///     var content = UIListContentConfiguration.cell()
+///     content.text = name
+///     return ListRow(content)
+///   }
+/// }
+/// ```
 @MainActor
 public final class CollectionViewPresenter: ListPresenting {
   /// The state behind `show` and the other methods. Apps have no need of it.

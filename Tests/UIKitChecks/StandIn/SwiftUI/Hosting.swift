@@ -12,6 +12,8 @@ public protocol UIViewRepresentable: View where Body == Never {
 extension UIViewRepresentable {
   public var body: Never { fatalError("A representable view has no body.") }
 
+  public static func dismantleUIView(_ uiView: UIViewType, coordinator: Coordinator) {}
+
   /// Updates the UIKit view, after making it if there is none, and returns it with the way to take it down.
   func update(_ existing: UIView?, in rendering: Rendering) -> (view: UIView, dismantle: () -> Void) {
     let context = Context(environment: rendering.environment, transaction: rendering.transaction)

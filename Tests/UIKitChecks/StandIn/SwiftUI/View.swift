@@ -27,13 +27,15 @@ struct Rendering {
   var ignoresSafeArea = false
   var identity: AnyHashable?
   var text: String?
+  var buttons: [String: @MainActor () -> Void] = [:]
   var keepsOwnHeight = false
   var onResize: ((CGSize) -> Void)?
   var representable: (any UIViewRepresentable)?
 
   mutating func add(_ view: some View) {
     if let primitive = view as? any Primitive { return primitive.render(into: &self) }
-    if let leaf = view as? any UIViewRepresentable {
+    let controller = view as? any UIViewControllerRepresentable
+    if let leaf = controller?.viewRepresentable ?? view as? any UIViewRepresentable {
       representable = leaf
       return
     }

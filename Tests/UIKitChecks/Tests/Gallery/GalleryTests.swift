@@ -1,14 +1,20 @@
 import ListwrightUIKit
+import SwiftUI
 import Testing
 import UIKit
 
 @testable import Gallery
 
+@MainActor extension Page.Opened {
+  var view: UIScrollView { main.view }
+  var list: any ListPresenting { main.list }
+}
+
 extension UIKitTests {
   @MainActor struct GalleryTests {
     /// A page on screen.
     @MainActor final class Visit {
-      let stage = Stage()
+      let screen = SwiftUIStage()
       let opened: Page.Opened
       var diagnostics: [ListDiagnostic] = []
 
@@ -16,9 +22,13 @@ extension UIKitTests {
         opened = page.open(by: route)
         opened.list.animation.duration = 0.1
         opened.list.onDiagnostic = { [weak self] in self?.diagnostics.append($0) }
-        stage.show(opened.view)
+        opened.view.contentInsetAdjustmentBehavior = .never
+        screen.render(SurfaceView(surface: opened.main).ignoresSafeArea())
+        await stage.wait { opened.view.window != nil }
         await settle()
       }
+
+      var stage: Stage { screen.stage }
 
       /// What VoiceOver would read of the cells that show.
       var labels: [String] {
@@ -33,7 +43,7 @@ extension UIKitTests {
       }
 
       func use(_ title: String, text: String = "") async {
-        for control in opened.screen.controls {
+        for control in opened.controls {
           switch control {
           case .button(title, let action), .iconButton(title, _, let action): action()
           case .toggle(title, let action): action(true)
@@ -59,7 +69,7 @@ extension UIKitTests {
             Set(visit.diagnostics.map(\.section)) == Set(expected), "\(page.name): \(visit.diagnostics)")
           #expect(!visit.labels.isEmpty, "\(page.name) by \(route)")
         }
-        #expect(readings.first == readings.last, "\(page.name)")
+        #expect(readings.count > 1 && Set(readings).count == 1, "\(page.name)")
       }
     }
 

@@ -16,11 +16,14 @@ final class SwiftUIStage {
   #if os(Linux)
   /// What the view inherits.
   var rendering = Rendering()
+  /// The actions of the buttons that the view last had, by title.
+  private(set) var buttons: [String: @MainActor () -> Void] = [:]
   private var shown: (view: UIView, dismantle: () -> Void)?
 
   func render(_ view: some View) {
     var flat = rendering
     flat.add(view)
+    buttons = flat.buttons
     shown = flat.representable?.update(shown?.view, in: flat)
     if let made = shown?.view, made.superview == nil { stage.show(made) }
   }

@@ -1,25 +1,33 @@
-import SwiftUI
+import UIKit
 
-/// The menu of screens, and a choice of the route by which they are shown.
 @main
-struct GalleryApp: App {
-  @State private var route: Page.Route = .scrollView
+final class AppDelegate: UIResponder, UIApplicationDelegate {
+  func application(
+    _ application: UIApplication, configurationForConnecting connectingSceneSession: UISceneSession,
+    options: UIScene.ConnectionOptions
+  ) -> UISceneConfiguration {
+    let configuration = UISceneConfiguration(name: nil, sessionRole: connectingSceneSession.role)
+    configuration.delegateClass = SceneDelegate.self
+    return configuration
+  }
+}
 
-  var body: some Scene {
-    WindowGroup {
-      NavigationStack {
-        List {
-          Picker("Route", selection: $route) {
-            ForEach(Page.Route.allCases, id: \.self) { Text($0.rawValue) }
-          }
-          .pickerStyle(.segmented)
-          ForEach(Page.all, id: \.name) { page in
-            NavigationLink(page.name.capitalized) { PageView(page: page, route: route) }
-              .disabled(!page.routes.contains(route))
-          }
-        }
-        .navigationTitle("Listwright")
-      }
+/// Shows the menu. The launch arguments `-screen mail -route Controller` open one screen above it.
+final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+  var window: UIWindow?
+
+  func scene(
+    _ scene: UIScene, willConnectTo session: UISceneSession,
+    options connectionOptions: UIScene.ConnectionOptions
+  ) {
+    guard let scene = scene as? UIWindowScene else { return }
+    let (menu, arguments) = (MenuController(), UserDefaults.standard)
+    window = UIWindow(windowScene: scene)
+    window?.rootViewController = UINavigationController(rootViewController: menu)
+    window?.makeKeyAndVisible()
+    menu.route = arguments.string(forKey: "route").flatMap(Page.Route.init) ?? menu.route
+    if let page = Page.all.first(where: { $0.name == arguments.string(forKey: "screen") }) {
+      menu.open(page, animated: false)
     }
   }
 }

@@ -3,6 +3,6 @@ extension Page {
   static let all: [Page] = [
     .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .chat, .assistant,
     .photos, .calendar, .feed, .files,
-    .log,
+    .log, .mail,
   ]
 }

@@ -4,24 +4,28 @@ import UIKit
 /// One entry of the gallery: a portable screen, and the cells that show it on iOS.
 @MainActor
 struct Page {
-  /// The two ways to show a description.
+  /// The three ways to show a description.
   enum Route: String, CaseIterable {
-    case scrollView = "ListScrollView"
+    case swiftUI = "SwiftUI"
+    case controller = "Controller"
     case presenter = "Presenter"
   }
 
-  /// A screen with the view that it shows in. It keeps both alive.
+  /// A screen with the lists that it shows in. It keeps them all alive.
   struct Opened {
-    let view: UIScrollView
-    let list: any ListPresenting
     let screen: any Screen
+    let controls: [ScreenControl]
+    let main: Surface
+    let side: Surface?
   }
 
   /// What a screen is given.
   enum Start {
+    /// For a screen that the engine and a presenter can both show.
     case eitherRoute(@MainActor (any ListPresenting) -> any Screen)
     /// For paging, selection and the rest of what only the engine has.
     case engine(@MainActor (ListScrollView) -> any Screen)
+    case withSideList(@MainActor (_ main: ListScrollView, _ side: ListScrollView) -> any Screen)
   }
 
   let name: String
@@ -30,30 +34,36 @@ struct Page {
   let start: Start
 
   var routes: [Route] {
-    if case .eitherRoute = start { Route.allCases } else { [.scrollView] }
+    if case .eitherRoute = start { Route.allCases } else { [.swiftUI, .controller] }
   }
 
+  /// A screen that a presenter cannot show is opened in a controller instead.
   func open(by route: Route) -> Opened {
-    if route == .presenter, case .eitherRoute(let makeScreen) = start {
-      let view = UICollectionView(
-        frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
-      let presenter = CollectionViewPresenter(view)
-      prepare(presenter, view)
-      return Opened(view: view, list: presenter, screen: makeScreen(presenter))
-    }
-    let list = ListScrollView(frame: .zero)
-    prepare(list, list)
-    return switch start {
-    case .eitherRoute(let makeScreen): Opened(view: list, list: list, screen: makeScreen(list))
-    case .engine(let makeScreen): Opened(view: list, list: list, screen: makeScreen(list))
+    switch start {
+    case .eitherRoute(let makeScreen):
+      let main = prepared(route == .presenter ? .makePresenter() : .makeHosted(by: route).surface)
+      return opened(makeScreen(main.list), in: main)
+    case .engine(let makeScreen):
+      let main = Surface.makeHosted(by: route)
+      let surface = prepared(main.surface)
+      return opened(makeScreen(main.list), in: surface)
+    case .withSideList(let makeScreen):
+      let (main, side) = (Surface.makeHosted(by: route), Surface.makeHosted(by: route))
+      let surfaces = (main: prepared(main.surface), side: prepared(side.surface))
+      return opened(makeScreen(main.list, side.list), in: surfaces.main, beside: surfaces.side)
     }
   }
 
-  private func prepare(_ list: some ListPresenting, _ view: UIScrollView) {
-    view.backgroundColor = isGrouped ? .systemGroupedBackground : .systemBackground
-    view.keyboardDismissMode = .interactive
+  private func opened(_ screen: any Screen, in main: Surface, beside side: Surface? = nil) -> Opened {
+    Opened(screen: screen, controls: screen.controls, main: main, side: side)
+  }
+
+  private func prepared(_ surface: Surface) -> Surface {
+    surface.view.backgroundColor = isGrouped ? .systemGroupedBackground : .systemBackground
+    surface.view.keyboardDismissMode = .interactive
     for cell in [HeadingCell.self, EmptyNoticeCell.self, PagingNoticeCell.self] + cells {
-      list.register(cell)
+      surface.list.register(cell)
     }
+    return surface
   }
 }

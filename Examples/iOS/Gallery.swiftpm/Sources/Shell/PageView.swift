@@ -1,66 +1,27 @@
 import SwiftUI
-import UIKit
 
-/// One screen's list, with its status above and its controls below.
+/// One screen's lists, with its status and its controls in a bar below.
 struct PageView: View {
-  let page: Page
-  let route: Page.Route
-  @State private var opened: Page.Opened?
-  @State private var controls: [ScreenControl] = []
+  let opened: Page.Opened
 
   var body: some View {
-    VStack(spacing: 0) {
-      if let opened {
-        Text(verbatim: opened.screen.status).font(.footnote).foregroundStyle(.secondary).padding(4)
-        ListContainer(view: opened.view)
-        HStack {
-          ForEach(controls.indices, id: \.self) { ControlView(control: controls[$0]) }
-        }
-        .padding(8)
-      }
+    HStack(spacing: 0) {
+      if let side = opened.side { SurfaceView(surface: side).frame(width: 130) }
+      SurfaceView(surface: opened.main)
     }
-    .navigationTitle(page.name.capitalized)
-    .navigationBarTitleDisplayMode(.inline)
-    .onAppear {
-      opened = page.open(by: route)
-      controls = opened?.screen.controls ?? []
-    }
-    .onDisappear {
-      opened?.screen.close()
-      opened = nil
-    }
-  }
-}
-
-private struct ListContainer: UIViewRepresentable {
-  let view: UIScrollView
-
-  func makeUIView(context: Context) -> UIScrollView { view }
-  func updateUIView(_ view: UIScrollView, context: Context) {}
-}
-
-private struct ControlView: View {
-  let control: ScreenControl
-  @State private var text: String = ""
-  @State private var isOn: Bool = false
-
-  var body: some View {
-    switch control {
-    case .button(let title, let action), .iconButton(let title, _, let action):
-      Button(title) { action() }.buttonStyle(.bordered)
-    case .toggle(let title, let action):
-      Toggle(title, isOn: $isOn).toggleStyle(.button).onChange(of: isOn) { action(isOn) }
-    case .search(let prompt, let action):
-      field(prompt).autocorrectionDisabled().onChange(of: text) { action(text) }
-    case .composer(let prompt, let action):
-      field(prompt).onSubmit {
-        action(text)
-        text = ""
-      }
-    }
+    .safeAreaInset(edge: .bottom, spacing: 0) { bar }
+    .onDisappear { opened.screen.close() }
   }
 
-  private func field(_ prompt: String) -> some View {
-    TextField(prompt, text: $text).textFieldStyle(.roundedBorder)
+  private var bar: some View {
+    VStack(spacing: 8) {
+      Text(opened.screen.status).font(.footnote)
+      HStack {
+        ForEach(opened.controls.indices, id: \.self) { ControlView(control: opened.controls[$0]) }
+      }
+    }
+    .padding()
+    .frame(maxWidth: .infinity)
+    .background(.bar)
   }
 }

@@ -24,6 +24,7 @@ open class UIViewController: UIResponder {
   }
 
   open func loadView() { view = UIView() }
+  open func loadViewIfNeeded() { _ = view }
   open func viewDidLoad() {}
   open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
   open func viewWillAppear(_ animated: Bool) {}

@@ -1,0 +1,30 @@
+import ListwrightSwiftUI
+import SwiftUI
+
+@main
+struct FruitApp: App {
+  var body: some Scene {
+    WindowGroup {
+      NavigationStack { FruitList() }
+    }
+  }
+}
+
+struct FruitList: View {
+  @State private var fruits: [String] = ["Apple", "Fig", "Lime", "Mango", "Pear"]
+
+  var body: some View {
+    ListwrightView {
+      ListSection("fruit", items: fruits, id: \.self) { fruit in
+        Text(fruit).padding()
+      }
+      .look(.separated)
+      .actions { fruit in
+        RowAction("Delete", isDestructive: true) { fruits.removeAll { $0 == fruit } }
+      }
+      .onMove { move in move.apply(to: &fruits) }
+    }
+    .navigationTitle("Fruit")
+    .toolbar { EditButton() }
+  }
+}

@@ -1,0 +1,56 @@
+import ListwrightSwiftUI
+import SwiftUI
+
+// The samples of docs/swiftui.md, and of the comments in ListwrightSwiftUI.
+
+struct Mail: Identifiable, Equatable {
+  let id: Int
+}
+
+struct Inbox: View {
+  @State private var mails: [Mail] = (1...1_000).map(Mail.init)
+  @State private var selection: Set<ItemKey> = []
+
+  var body: some View {
+    ListwrightView(selection: $selection) {
+      ListSection("inbox", items: mails) { mail in Text("Message \(mail.id)").padding() }
+        .header(ListRow.view { Text("\(selection.count) selected").padding() }, pinned: true)
+    }
+    .refreshable { await fetch() }
+  }
+
+  private func fetch() async {
+    mails.insert(Mail(id: mails.count + 1), at: 0)
+  }
+}
+
+struct Lines: View {
+  @State private var list: ListProxy = ListProxy()
+
+  var body: some View {
+    ListwrightView(list) {
+      ListSection("lines", items: 0..<1_000, id: \.self) { line in Text("Line \(line)") }
+    }
+    .toolbar {
+      Button("Middle") { list.scroll(to: 500, in: "lines", at: .start, animated: true) }
+    }
+  }
+}
+
+struct Account {
+  var name: String = ""
+}
+
+struct AccountForm: View {
+  @State private var form: ListForm<Account> = ListForm(Account())
+  @State private var list: ListProxy = ListProxy()
+
+  var body: some View {
+    ListwrightView(showing: list).setUp { scrollView in
+      scrollView.backgroundColor = .systemGroupedBackground
+      form.show(in: scrollView) { form in
+        FormSection("account") { form.text("Name", \.name) }
+      }
+    }
+  }
+}
