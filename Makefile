@@ -1,6 +1,6 @@
 # Each command first installs the Debian packages that it needs and that are missing.
 
-.PHONY: run screenshots gallery test test-library test-uikit test-install lint format bench soak docs api-check
+.PHONY: run screenshots gallery test test-library test-uikit test-ios test-install lint format bench soak docs api-check
 .NOTPARALLEL:
 
 # Without the flag, a nested package misses a file that has been added to the library.
@@ -72,9 +72,13 @@ check-header:
 	clang -fsyntax-only -Werror -x c /dev/null -include Sources/CListwrightGTK/CListwrightGTK.h \
 	  $$(pkg-config --cflags gtk4)
 
-# The UIKit host, against a stand-in for UIKit.
+# The iOS modules, the iOS examples and the samples of their guides, against stand-ins for UIKit and SwiftUI.
 test-uikit:
 	swift test $(NESTED) Tests/UIKitChecks $(TEST_FLAGS)
+
+# The same on a simulator, with UI tests of the gallery. It needs a Mac.
+test-ios:
+	@Scripts/test-ios
 
 # A package that depends on this one by URL.
 test-install:

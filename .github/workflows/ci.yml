@@ -24,33 +24,49 @@ jobs:
       - run: apt-get update && apt-get install --yes make
       - run: .ci/run
 
-  macos:
-    name: macOS, without GTK
-    runs-on: macos-latest
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v4
-      - run: swift test
-
-  ios:
-    name: iOS simulator
-    runs-on: macos-latest
+  older-swift:
+    name: Swift ${{ matrix.swift }}, without GTK
+    strategy:
+      fail-fast: false
+      matrix:
+        swift: ["6.1", "6.2"]
+    runs-on: ubuntu-latest
+    container: swift:${{ matrix.swift }}-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-      - name: Pick an iPhone
+      - run: apt-get update && apt-get install --yes make
+      - run: swift test
+      - if: ${{ !cancelled() }}
+        run: make test-uikit
+
+  apple:
+    name: macOS and the iOS simulator, with ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # This is the first Xcode with Swift 6.1, which the manifest asks for.
+          - { name: Xcode 16.3, runner: macos-15, xcode: Xcode_16.3 }
+          - { name: the default Xcode, runner: macos-latest, xcode: Xcode }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    env:
+      DEVELOPER_DIR: /Applications/${{ matrix.xcode }}.app/Contents/Developer
+    steps:
+      - uses: actions/checkout@v4
+      - run: brew install xcodegen
+      # A runner keeps the simulators of only its latest few versions of Xcode.
+      - name: Install the simulator of this Xcode if it is missing
         run: |
-          udid=$(xcrun simctl list devices available --json |
-            jq --exit-status --raw-output '[.devices[][] | select(.name | startswith("iPhone"))] | last | .udid')
-          echo "SIMULATOR=$udid" >> "$GITHUB_ENV"
-      - name: Run the host contract, the batch plans and the frame comparisons against UIKit
-        working-directory: Tests/UIKitChecks
-        run: |
-          # The scheme's name depends on the package's products, so ask for it.
-          scheme=$(xcodebuild -list -json |
-            jq --exit-status --raw-output '[.workspace.schemes[] | select(startswith("UIKitChecks"))] | last')
-          xcodebuild test -scheme "$scheme" -destination "id=$SIMULATOR" -parallel-testing-enabled NO
-      - name: Build the gallery
-        if: ${{ !cancelled() }}
-        working-directory: Examples/iOS/Gallery.swiftpm
-        run: xcodebuild build -scheme Gallery -destination "id=$SIMULATOR" CODE_SIGNING_ALLOWED=NO
+          sdk=$(xcrun --sdk iphonesimulator --show-sdk-version)
+          xcrun simctl list runtimes | grep "^iOS $sdk " || xcodebuild -downloadPlatform iOS -buildVersion "$sdk"
+      - run: make test-ios
+      - if: ${{ !cancelled() }}
+        run: swift test
+      - if: ${{ failure() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: results-${{ matrix.xcode }}
+          path: .build/ios/Tests.xcresult
+          include-hidden-files: true
