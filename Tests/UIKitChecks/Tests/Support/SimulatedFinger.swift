@@ -1,4 +1,5 @@
 #if !os(Linux)
+import Testing
 import UIKit
 
 @testable import ListwrightUIKit
