@@ -46,7 +46,8 @@ let package: Package = Package(
 
     .target(name: "ListwrightForms", dependencies: ["Listwright"]),
     .testTarget(
-      name: "ListwrightFormsTests", dependencies: ["ListwrightForms", "ListwrightTesting", "SeededRandom"]),
+      name: "ListwrightFormsTests",
+      dependencies: ["ListwrightForms", "ListwrightTesting", "SeededRandom", "Waiting"]),
 
     .target(name: "ListwrightUIKit", dependencies: ["Listwright", "ListwrightDiff", "ListwrightForms"]),
     .target(name: "ListwrightSwiftUI", dependencies: ["ListwrightUIKit"]),
