@@ -9,73 +9,104 @@ import Observation
 public final class ListForm<Model> {
   /// The values. Each edit is written here at once, and setting it updates the rows.
   public var model: Model
-  /// Whether the rows take input. Turn it off while a submission is under way.
-  public var isEnabled: Bool = true
   /// Called with the model when ``submit()`` finds no error. Return in the last field submits if this is set.
   @ObservationIgnored public var onSubmit: ((Model) -> Void)?
+  /// Called with the model each time that the user's edit has been written to it, and not for the app's own changes.
+  @ObservationIgnored public var onChange: ((Model) -> Void)?
 
-  let driver: FormDriver = FormDriver()
-  let numbers: NumberStyle
+  let driver: FormDriver
+  /// The model that the form began with, or was last reset to.
+  private(set) var original: Model
 
-  /// Creates a form, which reads and writes numbers as `locale` does.
+  /// Creates a form, which reads and writes numbers, money and dates as `locale` does.
   public init(_ model: Model, locale: Locale = .current) {
     self.model = model
-    numbers = NumberStyle(locale)
+    original = model
+    driver = FormDriver(
+      conventions: FormConventions(
+        locale: locale, calendar: locale.calendar, timeZone: locale.timeZone ?? .current,
+        messages: FormMessages()
+      ))
+    driver.describer.observesObjects = model is any Observable
     driver.submitOnReturn = { [weak self] in self?.onSubmit != nil && self?.submit() == false }
+    driver.onChange = { [weak self] in
+      if let self { onChange?(self.model) }
+    }
+    driver.onVerifiedSubmission = { [weak self] in
+      if let self { onSubmit?(self.model) }
+    }
+  }
+
+  /// Whether the rows take input. Turn it off while a submission is under way.
+  public var isEnabled: Bool {
+    get { driver.isEnabled }
+    set { driver.isEnabled = newValue }
+  }
+
+  /// Called when the user presses Escape in the form, which also gives up a submission that waits for answers. While
+  /// it is nil, Escape is left to the platform.
+  public var onCancel: (() -> Void)? {
+    get { driver.onCancel }
+    set { driver.onCancel = newValue }
+  }
+
+  /// The messages and labels that the form supplies itself.
+  public var messages: FormMessages {
+    get { driver.conventions.messages }
+    set { driver.conventions = driver.conventions.replacing(messages: newValue) }
+  }
+
+  /// The calendar of the date rows, by default the locale's. It is given the form's locale and ``timeZone``.
+  public var calendar: Calendar {
+    get { driver.conventions.calendar }
+    set { driver.conventions = driver.conventions.replacing(calendar: newValue) }
+  }
+
+  /// The time zone of the date rows. By default it is the locale's if that names one, and otherwise the system's.
+  public var timeZone: TimeZone {
+    get { driver.conventions.calendar.timeZone }
+    set { driver.conventions = driver.conventions.replacing(timeZone: newValue) }
   }
 
   /// Shows the form in `list`, and again whenever the model, or an observable value that it read, changes.
   ///
-  /// `content` is run to answer ``errors`` and to move the focus too, so it must only describe. The list keeps
-  /// the form, and the form keeps `content`, so capture their owner weakly. A form has one list at a time.
+  /// `content` is also run between frames, to check the form and to move the focus, so it must only describe. The
+  /// list keeps the form, and the form keeps `content`, so capture their owner weakly. A form has one list at a time.
   public func show(in list: some ListPresenting, @ListBuilder _ content: @escaping (ListForm) -> ListContent)
   {
-    driver.list = list
-    driver.makeContent = { [weak self] in self.map(content) ?? ListBuilder.buildBlock() }
-    list.observe { self.driver.content() ?? ListBuilder.buildBlock() }
+    let contentToShow: () -> ListContent? = driver.start(in: list) { [weak self] in self.map(content) }
+    list.observe { withExtendedLifetime(self, contentToShow) ?? ListBuilder.buildBlock() }
   }
-
-  /// The first broken rule of each field, in order, whether or not it shows yet. Fields that are left out by an
-  /// `if`, or have `disabled()`, are not checked. A form that was never shown has no fields.
-  ///
-  /// - Complexity: O(*n*) in the number of rows.
-  public var errors: [FormError] {
-    driver.fields.compactMap { field in
-      field.errorMessage.map { FormError(id: field.id, title: field.title, message: $0) }
-    }
-  }
-
-  /// Whether there are no ``errors``. The form's own description may read it.
-  ///
-  /// - Complexity: O(*n*) in the number of rows.
-  public var isValid: Bool { errors.isEmpty }
 
   /// Shows every error and focuses the first, or with none calls ``onSubmit``. A disabled form does neither.
   ///
-  /// - Returns: Whether the form was enabled and valid.
+  /// If a `verify` rule has no answer for its field's value, the form asks at once and returns false. It then calls
+  /// ``onSubmit`` when the latest values have all passed, and gives up at the first error.
+  ///
+  /// - Returns: Whether the form was enabled, valid and verified.
   @discardableResult
   public func submit() -> Bool {
-    guard isEnabled else { return false }
-    let fields: [RowLink] = driver.fields
-    for field in fields { driver.edits.recordEdit(field.id, isFinished: true) }
-    if let first = fields.first(where: { $0.errorMessage != nil }) {
-      driver.focus(first)
-      return false
-    }
+    guard isEnabled, driver.beginSubmission() else { return false }
     onSubmit?(model)
     return true
   }
 
   /// Scrolls to the first field that has an error, on screen or not, shows the error and focuses the field.
   public func focusFirstError() {
-    guard let first = driver.fields.first(where: { $0.errorMessage != nil }) else { return }
-    driver.edits.recordEdit(first.id, isFinished: true)
+    guard let first = driver.describer.evaluate().fields.firstWithError else { return }
+    driver.edits.recordEdit(first.stateKey, isFinished: true)
     driver.focus(first)
   }
 
-  /// Starts afresh with `model`: no error shows, and half-typed numbers are dropped.
+  /// Drops every answer to a `verify` rule and asks again, as after a network failure, or when something else that
+  /// the answers depend on has changed.
+  public func verifyAgain() { driver.verifyAgain(nil) }
+
+  /// Starts afresh with `model`. No error shows, and the form is not dirty. Half-typed numbers, the fields' undo
+  /// history, the server's answers and a submission that waits for them are dropped.
   public func reset(to model: Model) {
     self.model = model
-    driver.edits.reset()
+    original = model
+    driver.reset()
   }
 }

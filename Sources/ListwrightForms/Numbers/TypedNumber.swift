@@ -15,7 +15,7 @@ struct TypedNumber {
       case ",", "，", "،": self = .comma
       case "٫": self = .arabicDecimal
       case "'", "’", "ʼ", "٬", "⹁", "ወ": self = .groupingOnly
-      case _ where character.isWhitespace: self = .space
+      case _ where character.isWhitespace && !TypedNumber.separatesValues(character): self = .space
       default: return nil
       }
     }
@@ -37,11 +37,18 @@ struct TypedNumber {
     return rest
   }
 
+  /// Whether a character stands between the cells or the rows of a pasted table.
+  static func separatesValues(_ character: Character) -> Bool { character == "\t" || character.isNewline }
+
+  static func isMinus(_ character: Character) -> Bool { "-−–－".contains(character) }
+
+  static func isSign(_ character: Character) -> Bool { isMinus(character) || "+＋".contains(character) }
+
   /// Fails if the text has anything else in it, or no digit.
   init?(_ text: Substring) {
     var rest: Substring = text
-    if let sign = rest.first, "-−–－+＋".contains(sign) {
-      isNegative = !"+＋".contains(sign)
+    if let sign = rest.first, Self.isSign(sign) {
+      isNegative = Self.isMinus(sign)
       rest = rest.dropFirst().drop(while: \.isWhitespace)
     }
     for character in rest {
@@ -67,7 +74,10 @@ struct TypedNumber {
   }
 
   /// A decimal digit of any script. Superscripts, fractions and Roman numerals are not.
-  private static func digit(_ character: Character) -> Int? {
-    character.unicodeScalars.first?.properties.numericType == .decimal ? character.wholeNumberValue : nil
+  static func digit(_ character: Character) -> Int? {
+    // Unicode does not class the Chinese digits as decimal, but Foundation writes numbers with them.
+    let isDecimal: Bool =
+      character.unicodeScalars.first?.properties.numericType == .decimal || "〇一二三四五六七八九".contains(character)
+    return isDecimal ? character.wholeNumberValue : nil
   }
 }

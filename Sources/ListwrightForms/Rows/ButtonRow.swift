@@ -27,7 +27,6 @@ extension ButtonRow {
   public init(
     _ title: String, role: Role = .normal, isEnabled: Bool = true, action: @escaping @MainActor () -> Void
   ) {
-    let link = RowLink(title, isEnabled: isEnabled)
-    self.init(control: FormControl(value: (), error: nil, link: link) { action() }, role: role)
+    self.init(control: FormControl(title, value: (), isEnabled: isEnabled) { action() }, role: role)
   }
 }

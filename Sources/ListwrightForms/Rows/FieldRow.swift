@@ -21,25 +21,20 @@ public struct FieldRow: ControlContent, CustomStringConvertible {
   public let placeholder: String
   /// What the field is for.
   public let kind: Kind
-
-  @MainActor package var onSelect: (() -> Void)? { { link.driver?.focus(link) } }
+  /// What to show beside the text, such as a currency's symbol.
+  public internal(set) var unit: String?
 
   /// Whether no field follows, so that Return submits the form.
-  @MainActor public var isLast: Bool { link.driver?.hasField(after: link) != true }
+  @MainActor public var isLast: Bool { control.isLast }
 
   /// Reports Return, which goes to the next field or, from the last, submits a form that has an `onSubmit`.
   ///
   /// - Returns: Whether the focus went to a row of the form. If not, a cell may put the keyboard away.
   @MainActor @discardableResult
-  public func pressReturn() -> Bool {
-    endEditing()
-    return link.driver?.pressReturn(in: link) ?? false
-  }
+  public func pressReturn() -> Bool { control.pressReturn() }
 
   /// Reports that the focus has left the field. If it was edited, its error shows from now on.
-  @MainActor public func endEditing() {
-    link.driver?.edits.finishEditing(link.id)
-  }
+  @MainActor public func endEditing() { control.endEditing() }
 
   /// The title, the text and any error. A secret is left out.
   public var description: String {

@@ -3,22 +3,36 @@
 /// A cell shows `value`, calls ``send(_:)`` when the user changes it, and is then configured again. It keeps
 /// no value of its own.
 public struct FormControl<Value> {
-  /// The value to show.
-  public let value: Value
-  /// The error to show under the control, if there is one to show yet.
-  public let error: String?
-
   let link: RowLink
-  let write: @MainActor (Value) -> Void
+  let read: () -> Value
+  /// Takes a value to the row as the form now describes it.
+  let write: @MainActor (Value, RowLink) -> Void
 
+  /// The value to show.
+  public var value: Value { read() }
+  /// The error to show under the control, if there is one to show yet.
+  public var error: String? { link.shownError }
   /// The control's name.
   public var title: String { link.title }
   /// Whether the control takes input.
   public var isEnabled: Bool { link.isEnabled }
+  /// The form's labels, for whatever else the cell says.
+  public var messages: FormMessages { link.messages }
 
-  /// Reports the user's change. It does nothing once the row has gone or been disabled.
+  /// Whether the value waits for the answer to a `verify` rule.
+  public var isPending: Bool { link.verification == .pending }
+  /// Whether a `verify` rule threw. ``error`` then says so, and the cell should offer ``verifyAgain()``.
+  public var isUnverified: Bool { link.verification.isFailure }
+
+  /// Reports the user's change. It reaches the same row even if that has moved since, and does nothing once the row
+  /// has gone or been disabled.
   @MainActor public func send(_ value: Value) {
-    link.edit { write(value) }
+    link.edit { write(value, $0) }
+  }
+
+  /// Asks the server about the row's value again.
+  @MainActor public func verifyAgain() {
+    link.driver?.verifyAgain(link.stateKey)
   }
 
   /// Moves the keyboard's focus to another row of the form, on screen or not.
@@ -29,15 +43,27 @@ public struct FormControl<Value> {
     link.driver?.moveFocus(move, from: link) ?? false
   }
 
-  /// The same control with another value and another way to write it, for a cell that edits a different type.
-  func replacingValue<Shown>(with shown: Shown, write: @escaping @MainActor (Shown) -> Void) -> FormControl<
-    Shown
-  > {
-    FormControl<Shown>(value: shown, error: error, link: link, write: write)
+  /// Reports Escape, which calls the form's ``ListForm/onCancel``.
+  ///
+  /// - Returns: Whether the form has one. If not, leave the key to the platform.
+  @MainActor @discardableResult
+  public func pressEscape() -> Bool {
+    link.driver?.cancel() ?? false
   }
 
-  /// The title, the value as `text`, and the error.
+  /// Whether ``pressEscape()`` would do anything.
+  @MainActor package var canCancel: Bool { link.driver?.onCancel != nil }
+
+  /// The title, the value as `text`, and the error or the note that an answer is pending.
   func summary(value text: String) -> String {
-    title + (text.isEmpty ? "" : ": \(text)") + (error.map { " (\($0))" } ?? "")
+    let note: String? = isPending ? messages.pending : error
+    return title + (text.isEmpty ? "" : ": \(text)") + (note.map { " (\($0))" } ?? "")
+  }
+}
+
+extension FormControl {
+  /// Creates a control that belongs to no form.
+  init(_ title: String, value: Value, isEnabled: Bool, onChange: @escaping @MainActor (Value) -> Void) {
+    self.init(link: RowLink(title, isEnabled: isEnabled), read: { value }, write: { new, _ in onChange(new) })
   }
 }

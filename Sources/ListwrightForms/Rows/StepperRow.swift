@@ -11,7 +11,7 @@ public struct StepperRow: ControlContent, CustomStringConvertible {
 
   /// Reports presses of the buttons: 1 for one step up, and -1 for one step down.
   @MainActor public func step(by steps: Int) {
-    link.edit { advance(steps) }
+    advance(steps)
   }
 
   /// The title, the label and any error.

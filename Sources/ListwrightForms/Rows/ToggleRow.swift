@@ -8,7 +8,9 @@ public struct ToggleRow: ControlContent, CustomStringConvertible {
   @MainActor package var onSelect: (() -> Void)? { { control.send(!control.value) } }
 
   /// The title, the state and any error.
-  public var description: String { control.summary(value: control.value ? "on" : "off") }
+  public var description: String {
+    control.summary(value: control.value ? control.messages.on : control.messages.off)
+  }
 }
 
 extension ToggleRow {
@@ -18,7 +20,7 @@ extension ToggleRow {
     _ title: String, subtitle: String? = nil, isOn: Bool, isEnabled: Bool = true,
     onChange: @escaping @MainActor (Bool) -> Void
   ) {
-    let link = RowLink(title, isEnabled: isEnabled)
-    self.init(control: FormControl(value: isOn, error: nil, link: link, write: onChange), subtitle: subtitle)
+    self.init(
+      control: FormControl(title, value: isOn, isEnabled: isEnabled, onChange: onChange), subtitle: subtitle)
   }
 }

@@ -8,6 +8,8 @@ public struct FormSection: ListComponent {
   private let rows: [ListRow]
   /// The ids that the rows take in place of their own.
   private let rowIDs: [AnyHashable]?
+  /// The links of the rows that hold a control, in order.
+  private let links: [RowLink]
 
   /// Creates a section. Its rows may be stock rows, rows of a ``ListForm``, or any `ListRow`.
   ///
@@ -28,8 +30,10 @@ public struct FormSection: ListComponent {
     self.look = look
     self.rows = Self.addingGroupPositions(rows, look: look)
     self.rowIDs = rowIDs
-    for (index, row) in rows.enumerated() {
-      Self.link(of: row).map { $0.key = ItemKey(rowIDs?[index] ?? row.id ?? $0.id, in: id) }
+    links = rows.indices.compactMap { index in
+      guard let link = Self.link(of: rows[index]) else { return nil }
+      link.key = ItemKey(rowIDs?[index] ?? rows[index].id ?? link.id, in: id)
+      return link
     }
   }
 
@@ -37,7 +41,7 @@ public struct FormSection: ListComponent {
   public var listContent: ListContent {
     // A builder reads this property once for each section that it takes, in order. Registering the fields
     // here tells the form which of them show, however deeply they are nested in the app's own components.
-    for link in rows.compactMap(Self.link(of:)) { link.driver?.registerPlaced(link) }
+    for link in links { link.driver?.registerPlaced(link) }
     guard let rowIDs else { return styledContent(ListSection(id) { rows }) }
     return styledContent(ListSection(id, items: Array(zip(rowIDs, rows)), id: \.0, row: \.1))
   }
@@ -50,6 +54,7 @@ public struct FormSection: ListComponent {
       .header(title.map { SectionText(description: $0, isTitle: true, look: look) })
       .footer(note.map { SectionText(description: $0, isTitle: false, look: look) })
       .selectable { _ in false }
+      .cancelling(with: links)
       .listContent
   }
 
@@ -59,7 +64,9 @@ public struct FormSection: ListComponent {
 
   /// Makes each row tell its cell where it stands in its group. Spacers separate the groups.
   private static func addingGroupPositions(_ rows: [ListRow], look: FormLook) -> [ListRow] {
-    func isGap(_ index: Int) -> Bool { !rows.indices.contains(index) || rows[index].content is SpacerRow }
+    func isGap(_ index: Int) -> Bool {
+      !rows.indices.contains(index) || type(of: rows[index].content) == SpacerRow.self
+    }
     return rows.enumerated().map { index, row in
       let position = GroupPosition(
         look: look, isFirst: isGap(index - 1), isLast: isGap(index + 1))

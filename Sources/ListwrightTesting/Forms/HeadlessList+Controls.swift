@@ -1,3 +1,4 @@
+import Foundation
 import ListwrightForms
 
 // Each of these first scrolls to the row and focuses it. For a missing row, or one of another kind, it reports
@@ -9,15 +10,22 @@ extension HeadlessList {
     row.control.send(!row.control.value)
   }
 
-  /// Picks the option that is labelled `option` from a menu, on screen or not.
-  public func choose(_ option: String, for id: some Hashable, in section: some Hashable) {
-    guard let row: ChoiceRow = focusRow(ItemKey(id, in: section)) else { return }
-    if let index = row.options.firstIndex(of: option) { return row.control.send(index) }
-    report(
-      ListDiagnostic(
-        section: section, item: row.control.title,
-        cause: "The menu has no \"\(option)\", so nothing was chosen.",
-        fix: "Choose one of \(row.options)."))
+  /// Picks a date, on screen or not, or with nil clears it.
+  public func pick(_ date: Date?, for id: some Hashable, in section: some Hashable) {
+    let row: DateRow? = focusRow(ItemKey(id, in: section))
+    row?.control.send(date)
+  }
+
+  /// Moves an element of a repeating group, on screen or not: down if `places` is positive, and up if it is negative.
+  public func moveElement(_ id: some Hashable, by places: Int, in section: some Hashable) {
+    let row: ElementRow? = focusRow(ItemKey(id, in: section))
+    row?.move(by: places)
+  }
+
+  /// Removes an element of a repeating group, on screen or not.
+  public func removeElement(_ id: some Hashable, in section: some Hashable) {
+    let row: ElementRow? = focusRow(ItemKey(id, in: section))
+    row?.remove()
   }
 
   /// Drags a slider, on screen or not, to `value`.
@@ -43,18 +51,35 @@ extension HeadlessList {
     content(of: id, in: section).flatMap(Self.control)?.error
   }
 
+  /// Whether a row that is on screen shows that it waits for a server's answer.
+  public func isPending(_ id: some Hashable, in section: some Hashable) -> Bool {
+    content(of: id, in: section).flatMap(Self.control)?.isPending == true
+  }
+
+  /// Presses the button that a row offers when it could not be verified. A row that offers none ignores it.
+  public func pressRetry(under id: some Hashable, in section: some Hashable) {
+    let control = focusRow(ItemKey(id, in: section), named: "a row of a form", as: Self.control)
+    if control?.isUnverified == true { control?.verifyAgain() }
+  }
+
   /// Scrolls to a row and, if it is an enabled `Row`, focuses it and returns its content.
   func focusRow<Row>(_ key: ItemKey) -> Row? {
+    focusRow(key, named: "a \(Row.self)") { $0 as? Row }
+  }
+
+  /// Scrolls to a row and, if it is enabled and `convert` takes its content, focuses it and returns the result.
+  func focusRow<Row>(_ key: ItemKey, named kind: @autoclosure () -> String, as convert: (Any) -> Row?) -> Row?
+  {
     guard let content: Any = revealedView(key.id, in: key.section)?.content else { return nil }
-    guard let row = content as? Row else {
+    guard let row = convert(content) else {
       report(
         ListDiagnostic(
           section: key.section, item: key.id,
           cause: "The row is a \(Swift.type(of: content)), so nothing was done.",
-          fix: "Name a \(Row.self)."))
+          fix: "Name \(kind())."))
       return nil
     }
-    guard Self.control(in: row)?.isEnabled == true else { return nil }
+    guard Self.control(in: content)?.isEnabled == true else { return nil }
     act { beginEditing(key.id, in: key.section) }
     return row
   }

@@ -49,3 +49,16 @@ extension HeadlessList {
     content(of: id, in: section) as? FieldRow
   }
 }
+
+struct Line: Identifiable, Equatable {
+  var id: Int
+  var name = ""
+  var quantity = 1
+}
+
+/// It is not `Equatable`, as many models are not.
+struct Order {
+  var lines = (1...3).map { Line(id: $0) }
+  var tip: Decimal = 0
+  var limit: Decimal?
+}

@@ -96,13 +96,37 @@ struct NumberStyleTests {
   }
 
   @Test func readsWhatFoundationWritesInItsLocales() {
-    // Toki Pona groups digits in pairs, which anywhere else is a slip of the finger.
-    for identifier in Locale.availableIdentifiers where !identifier.hasPrefix("tok") {
+    for identifier in Locale.availableIdentifiers + ["zh@numbers=hanidec"] {
       let locale = Locale(identifier: identifier)
-      for value in [-1_234_567.25, 12_345, 0.125] {
-        let text = value.formatted(.number.locale(locale))
-        #expect(NumberStyle(locale).parse(text) == .number(value), "\(identifier): \(text)")
+      let (style, formatter) = (NumberStyle(locale), NumberFormatter())
+      (formatter.locale, formatter.numberStyle) = (locale, .decimal)
+      func texts(_ value: Double) -> [String] {
+        [value.formatted(.number.locale(locale)), formatter.string(from: NSNumber(value: value)) ?? ""]
       }
+      // Where Foundation's two formatters disagree, one text can stand for two numbers. The next test has those.
+      let agree = formatter.decimalSeparator == locale.decimalSeparator
+      for value in [-1_234_567.25, 1_234.5, 0.125, 12.5] + (agree ? [12_345, 1.234] : []) {
+        for text in texts(value) { #expect(style.parse(text) == .number(value), "\(identifier): \(text)") }
+      }
+      for text in texts(123_456) {
+        #expect(style.parse(text) == .number(123_456 as Int), "\(identifier): \(text)")
+      }
+      #expect(style.parse(style.format(1.234)) == .number(1.234), "\(identifier)")
     }
+  }
+
+  @Test func textThatFoundationWritesForTwoNumbersIsNotGuessed() {
+    let (locale, formatter) = (Locale(identifier: "ff_Latn_GH"), NumberFormatter())
+    (formatter.locale, formatter.numberStyle) = (locale, .decimal)
+    let (whole, fraction) = (formatter.string(from: 123_456) ?? "", 123.456.formatted(.number.locale(locale)))
+    let expected: NumberReading<Double> =
+      whole == fraction
+      ? .unreadable("“123,456” could mean 123.456 or 123456. Use “.” for decimals.") : .number(123_456)
+    #expect(read(whole, "ff_Latn_GH") == expected)
+  }
+
+  @Test(arguments: ["12\t345", "12\n345", "12\r\n345", "12\u{2028}345", "1.5\t250", "12 \t 345\n"])
+  func cellsOfAPastedTableAreNotOneNumber(text: String) {
+    #expect(read(text, "en_US") == .unreadable("Enter only one number."))
   }
 }

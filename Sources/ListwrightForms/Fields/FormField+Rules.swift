@@ -3,55 +3,46 @@ extension FormField {
   ///
   /// Rules are checked in the order written, and the first to fail gives the field's error.
   public func check(_ message: String, _ isValid: @escaping (Value) -> Bool) -> FormField {
-    modified { $0.rules.append { isValid($0) ? nil : message } }
+    adding { value, _ in isValid(value) ? nil : message }
   }
 
-  /// Requires a number, or a choice.
+  /// Requires a number, a date or a choice.
   public func required<Wrapped>(_ message: String = "This is required.") -> FormField
   where Value == Wrapped? {
-    check(message) { $0 != nil }
+    requiring(message) { $0 != nil }
   }
 
   /// Requires a number to be at least `min` and at most `max`. An empty field passes.
   public func range<Number: FormNumber>(min: Number? = nil, max: Number? = nil, _ message: String? = nil)
     -> FormField where Value == Number?
   {
-    addingBounds(min, max, message ?? rangeMessage(min, max)) { $0 }
+    addingBounds(min, max, measure: { $0 }, message: { message ?? $0.rangeMessage(min, max) })
   }
 
   /// Requires a number to be at least `min` and at most `max`.
   public func range(min: Value? = nil, max: Value? = nil, _ message: String? = nil) -> FormField
   where Value: FormNumber {
-    addingBounds(min, max, message ?? rangeMessage(min, max)) { $0 }
+    addingBounds(min, max, measure: { $0 }, message: { message ?? $0.rangeMessage(min, max) })
   }
 
-  private func rangeMessage<Number: FormNumber>(_ min: Number?, _ max: Number?) -> String {
-    "Enter a number \(boundsPhrase(for: min, max, singlePrefix: "of ", rangePrefix: "from "))."
+  func adding(_ rule: @escaping @MainActor (Value, FormConventions) -> String?) -> FormField {
+    modified { $0.checks.rules.append(rule) }
   }
 
-  /// The bounds in words, such as "at least 3". `rangePrefix` goes before "1 to 5", and `singlePrefix` before
-  /// any phrase with one number.
-  private func boundsPhrase<Number: FormNumber>(
-    for min: Number?, _ max: Number?, singlePrefix: String = "", rangePrefix: String = ""
-  )
-    -> String
-  {
-    switch (min.map(source.numbers.format), max.map(source.numbers.format)) {
-    case (let low?, let high?):
-      low == high ? "\(singlePrefix)exactly \(low)" : "\(rangePrefix)\(low) to \(high)"
-    case (let low?, nil): "\(singlePrefix)at least \(low)"
-    case (nil, let high): "\(singlePrefix)at most \(high ?? "")"
-    }
+  func requiring(_ message: String, _ isPresent: @escaping (Value) -> Bool) -> FormField {
+    adding { isPresent($0) ? nil : $1.messages.translating(message, ifDefaultOf: \.required) }
   }
 
   /// Adds a rule that bounds the number that `measure` takes from the value, such as a text's length. The
   /// value passes if `measure` returns nil.
   private func addingBounds<Number: FormNumber>(
-    _ min: Number?, _ max: Number?, _ message: String, measure: @escaping (Value) -> Number?
+    _ min: Number?, _ max: Number?, measure: @escaping (Value) -> Number?,
+    message: @escaping (FormConventions) -> String
   ) -> FormField {
-    var field: FormField = check(message) { value in
-      guard let number = measure(value) else { return true }
-      return min.map { number >= $0 } != false && max.map { number <= $0 } != false
+    var field: FormField = adding { value, conventions in
+      guard let number = measure(value) else { return nil }
+      let isWithin: Bool = min.map { number >= $0 } != false && max.map { number <= $0 } != false
+      return isWithin ? nil : message(conventions)
     }
     if let low = min ?? max, let high = max ?? min, !(low <= high) {
       field.setupDiagnostic = ListDiagnostic(
@@ -65,15 +56,14 @@ extension FormField {
 extension FormField where Value == String {
   /// Requires some text other than spaces.
   public func required(_ message: String = "This is required.") -> FormField {
-    check(message) { !$0.allSatisfy(\.isWhitespace) }
+    requiring(message) { !$0.allSatisfy(\.isWhitespace) }
   }
 
   /// Requires at least `min` and at most `max` characters, as a reader counts them. An empty field passes.
   public func length(min: Int? = nil, max: Int? = nil, _ message: String? = nil) -> FormField {
-    let unit: String = (max ?? min) == 1 ? "character" : "characters"
-    return addingBounds(min, max, message ?? "Use \(boundsPhrase(for: min, max)) \(unit).") {
-      $0.isEmpty ? nil : $0.count
-    }
+    addingBounds(
+      min, max, measure: { $0.isEmpty ? nil : $0.count }, message: { message ?? $0.messages.length(min, max) }
+    )
   }
 
   /// Requires the whole text to match `pattern`. An empty field passes.
@@ -85,6 +75,19 @@ extension FormField where Value == String {
 extension FormField where Value == Bool {
   /// Requires the switch to be on.
   public func required(_ message: String = "This is required.") -> FormField {
-    check(message) { $0 }
+    requiring(message) { $0 }
+  }
+}
+
+extension FormField where Value: Collection, Content == MultipleChoiceRow {
+  /// Requires at least one option to be chosen.
+  public func required(_ message: String = "This is required.") -> FormField {
+    requiring(message) { !$0.isEmpty }
+  }
+}
+
+extension FormConventions {
+  fileprivate func rangeMessage<Number: FormNumber>(_ min: Number?, _ max: Number?) -> String {
+    messages.numberRange(min.map(numbers.format), max.map(numbers.format))
   }
 }

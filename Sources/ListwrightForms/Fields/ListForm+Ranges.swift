@@ -8,11 +8,12 @@ extension ListForm {
     step: Double? = nil, label: ((Double) -> String)? = nil
   ) -> FormField<Double, SliderRow> {
     let track = SliderTrack(range: range, step: step)
-    var field: FormField<Double, SliderRow> = field(title, path) { [numbers] control in
-      let shown: Double = track.clamp(control.value)
+    var field: FormField<Double, SliderRow> = field(title, path) { [driver] link in
+      let shown: Double = track.clamp(link.value)
       return SliderRow(
-        control: control.replacingValue(with: shown) { control.write(track.snap($0)) }, range: track.range,
-        increment: track.increment, label: label?(shown) ?? numbers.format(track.roundForDisplay(shown)))
+        control: link.control(showing: { shown }, write: { $1.store(track.snap($0)) }), range: track.range,
+        increment: track.increment,
+        label: label?(shown) ?? driver.settings.conventions.numbers.format(track.roundForDisplay(shown)))
     }
     field.setupDiagnostic = track.setupDiagnostic
     return field
@@ -25,19 +26,22 @@ extension ListForm {
     _ title: String, _ path: WritableKeyPath<Model, Int>, in range: ClosedRange<Int>, step: Int = 1,
     label: ((Int) -> String)? = nil
   ) -> FormField<Int, StepperRow> {
-    func store(_ value: Int) { model[keyPath: path] = min(max(value, range.lowerBound), range.upperBound) }
-
-    func advance(by steps: Int) {
-      let distance: (partialValue: Int, overflow: Bool) = steps.multipliedReportingOverflow(by: max(step, 1))
-      let sum: (partialValue: Int, overflow: Bool) = model[keyPath: path].addingReportingOverflow(
-        distance.partialValue)
-      store(distance.overflow || sum.overflow ? (steps < 0 ? .min : .max) : sum.partialValue)
+    func store(_ value: Int, in row: ValueLink<Int>) {
+      row.store(min(max(value, range.lowerBound), range.upperBound))
     }
 
-    var field: FormField<Int, StepperRow> = field(title, path) { control in
+    func advance(_ row: ValueLink<Int>, by steps: Int) {
+      let distance: (partialValue: Int, overflow: Bool) = steps.multipliedReportingOverflow(by: max(step, 1))
+      let sum: (partialValue: Int, overflow: Bool) = row.storedValue.addingReportingOverflow(
+        distance.partialValue)
+      store(distance.overflow || sum.overflow ? (steps < 0 ? .min : .max) : sum.partialValue, in: row)
+    }
+
+    var field: FormField<Int, StepperRow> = field(title, path) { link in
       StepperRow(
-        control: control.replacingValue(with: control.value) { store($0) }, range: range,
-        label: label?(control.value) ?? String(control.value), advance: { advance(by: $0) })
+        control: link.control(showing: { link.value }, write: { store($0, in: $1) }), range: range,
+        label: label?(link.value) ?? String(link.value),
+        advance: { steps in link.editValue { advance($0, by: steps) } })
     }
     if step < 1 {
       field.setupDiagnostic = ListDiagnostic(

@@ -1,0 +1,39 @@
+import Foundation
+
+/// Finds the options whose labels have every typed word, whatever the case, the accents and the width.
+struct OptionSearch {
+  /// The indices of the labels that match: those that are the text, then those that start with it, then the rest.
+  let matches: [Int]
+  /// The option that the text names, by being its label or by matching no other.
+  let named: Int?
+  let isBlank: Bool
+
+  init(for text: String, in labels: [String]) {
+    let query: String = Self.folded(text)
+    let words: [Substring] = query.split(separator: " ")
+    var (equal, starting, others): ([Int], [Int], [Int]) = ([], [], [])
+    for (index, original) in labels.enumerated() {
+      let label: String = Self.folded(original)
+      if label == query {
+        // Labels may differ only in their accents, and then the one that was typed to the letter comes first.
+        equal.insert(index, at: original == text ? 0 : equal.count)
+      } else if label.hasPrefix(query) {
+        starting.append(index)
+      } else if words.allSatisfy({ label.contains($0) }) {
+        others.append(index)
+      }
+    }
+    isBlank = query.isEmpty
+    matches = equal + starting + others
+    named = isBlank || (equal.isEmpty && matches.count > 1) ? nil : matches.first
+  }
+
+  private static func folded(_ text: String) -> String {
+    let plain: String =
+      text.utf8.allSatisfy { $0 < 128 }
+      ? text.lowercased()
+      : text.folding(options: [.caseInsensitive, .diacriticInsensitive, .widthInsensitive], locale: nil)
+        .replacingOccurrences(of: "’", with: "'")
+    return plain.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+  }
+}

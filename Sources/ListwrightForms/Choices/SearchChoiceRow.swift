@@ -1,0 +1,38 @@
+/// A row in which typing searches a long list of options. The matches show under the field.
+public struct SearchChoiceRow: ControlContent, CustomStringConvertible {
+  /// An option that matches what was typed.
+  public struct Match {
+    /// The option as text.
+    public let label: String
+    /// Reports that the user has picked the option. Its label then replaces what was typed.
+    public let choose: @MainActor () -> Void
+  }
+
+  /// The title, and what was typed or else the label of the chosen option.
+  public let control: FormControl<String>
+  /// What shows while the field is empty.
+  public let placeholder: String
+
+  let search: @MainActor () -> [Match]
+  let chooseBest: @MainActor (String) -> Void
+
+  /// The options that match what was typed, best first. There are none while the field shows a chosen option, and
+  /// all of them once the user has emptied it.
+  ///
+  /// - Complexity: O(*n*) in the number of options.
+  @MainActor public var matches: [Match] { search() }
+
+  /// Reports Return, which picks the best match for what was typed and then does what it does in any field.
+  ///
+  /// - Returns: Whether the focus stays in the form.
+  @MainActor @discardableResult
+  public func pressReturn() -> Bool {
+    // The cell may not have been shown the last key yet, so the matches are those of the row as it is now.
+    let current: RowLink? = link.driver?.currentRow(for: link)
+    if let text = current?.draft?.text, !text.allSatisfy(\.isWhitespace) { chooseBest(text) }
+    return control.pressReturn()
+  }
+
+  /// The title, the text and any error.
+  public var description: String { control.summary(value: control.value) }
+}

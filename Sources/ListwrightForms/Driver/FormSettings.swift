@@ -1,0 +1,5 @@
+/// What every row takes from its form.
+struct FormSettings {
+  let isEnabled: Bool
+  let conventions: FormConventions
+}

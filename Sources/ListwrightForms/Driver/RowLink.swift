@@ -1,0 +1,82 @@
+import Foundation
+
+/// Connects a row's control to its form, and holds what the form needs to know about the control whatever the
+/// type of its value. Each evaluation of the description creates new links.
+///
+/// A row is made before its section, so what depends on the section's id is filled in by `resolve()` afterwards.
+class RowLink {
+  let id: AnyHashable
+  let title: String
+  let isEnabled: Bool
+  /// It is nil for a row that belongs to no form.
+  let driver: FormDriver?
+  let conventions: FormConventions?
+
+  /// Where the row is, once a section has taken it.
+  @MainActor var key: ItemKey? {
+    didSet { if !isFromDescription { resolve() } }
+  }
+  /// The row's place among the fields that its evaluation created.
+  var ordinal: Int = 0
+  /// Whether the row was created inside the form's description. If so, evaluating the description again tells
+  /// whether the row still exists.
+  var isFromDescription: Bool = false
+  /// Whether the key path passes through an object, which can change without the form's model being set.
+  var passesThroughObject: Bool = false
+  var takesTyping: Bool = false
+  var contentType: FieldContentType?
+  /// What is wrong with the way that the app described the row.
+  var setupDiagnostic: ListDiagnostic?
+  /// Stands for the model that the form was last reset to.
+  var recordID: UUID?
+  /// The element or the array that a row of a repeating group acts on.
+  var subject: Any?
+  /// Whether the edit in progress has stored a value.
+  var hasStored: Bool = false
+
+  /// The text as it was typed, in a field that reads its value from text.
+  var draft: Draft?
+  var shownError: String?
+  var verification: VerificationState = .notNeeded
+
+  init(
+    _ title: String, id: AnyHashable? = nil, isEnabled: Bool, driver: FormDriver? = nil,
+    conventions: FormConventions? = nil
+  ) {
+    self.id = id ?? AnyHashable(title)
+    self.title = title
+    self.isEnabled = isEnabled
+    self.driver = driver
+    self.conventions = conventions
+  }
+
+  var messages: FormMessages { conventions?.messages ?? FormMessages() }
+
+  /// The name under which the form keeps the row's draft and its error.
+  @MainActor var stateKey: ItemKey { key ?? ItemKey(id, in: NoSection()) }
+
+  /// What the text or the form's own rules find wrong, whether or not that shows yet. The rules run at each read.
+  @MainActor var localError: String? { nil }
+
+  /// That, or else what came of asking the server.
+  @MainActor var errorMessage: String? { localError ?? verification.message }
+
+  /// Whether the row is checked, and holds text that cannot be read as a value.
+  var holdsUnreadableText: Bool { false }
+
+  /// What to ask the server, if the row has a `verify` rule and its value passes the others.
+  @MainActor var serverQuestion: ServerQuestion? { nil }
+
+  /// Reads what the form remembers about the row.
+  @MainActor func resolve() {}
+
+  /// Makes a change that the user asked for, unless the row has gone or been disabled. `change` is given the row
+  /// as the form describes it now, whose key path is right even if the row has shifted since this link was made.
+  @MainActor func edit(_ change: (RowLink) -> Void) {
+    guard isEnabled else { return }
+    if let driver { driver.edit(from: self, change) } else { change(self) }
+  }
+}
+
+/// Stands for the section of something that is in no `FormSection`.
+struct NoSection: Hashable {}

@@ -1,0 +1,89 @@
+import Foundation
+
+/// Reads and writes amounts of one currency in one locale.
+struct CurrencyStyle {
+  /// What the locale writes beside an amount.
+  let symbol: String
+  let setupDiagnostic: ListDiagnostic?
+
+  private let code: String
+  private let decimals: Int
+  private let numbers: NumberStyle
+  private let symbols: CurrencySymbols
+  /// What the locale writes before the fraction if that is no ordinary mark, as `$` is in Cape Verde.
+  private let unusualSeparator: String?
+  private let writesMinusLast: Bool
+
+  init(code given: String, locale: Locale, messages: FormMessages) {
+    code = given.trimmingCharacters(in: .whitespaces).uppercased()
+    let isKnown: Bool = code.utf8.count == 3 && Locale.Currency(code).isISOCurrency
+    setupDiagnostic =
+      isKnown
+      ? nil
+      : ListDiagnostic(
+        cause: "“\(given)” is no currency that Foundation knows, so amounts have two decimals.",
+        fix: "Give an ISO 4217 code, such as USD.")
+    // XXX is the code for no currency.
+    let style = Decimal.FormatStyle.Currency(code: isKnown ? code : "XXX", locale: locale)
+    let one: String = Decimal(1).formatted(style.locale(Locale(identifier: "en_US")))
+    decimals = isKnown ? max(one.count { TypedNumber.digit($0) != nil } - 1, 0) : 2
+
+    let marks = NumberMarks(sample: NumberMarks.sampleValue.formatted(style.precision(.fractionLength(2))))
+    unusualSeparator = marks.decimal == nil ? marks.separator : nil
+    numbers = NumberStyle(marks: marks.decimal == nil ? NumberMarks(locale) : marks, messages: messages)
+    writesMinusLast = TypedNumber.visible(Decimal(-1).formatted(style)).last.map(TypedNumber.isMinus) == true
+    let written: [String] = isKnown ? CurrencySymbols.written(for: code, in: locale) : []
+    symbol = written.first ?? code
+    symbols = CurrencySymbols(written + [code])
+  }
+
+  /// The amount with at least the currency's decimals. It is never rounded.
+  func format(_ amount: Decimal) -> String {
+    let missing: Int = decimals - Self.decimalCount(of: amount)
+    guard missing > 0, amount.isFinite else { return numbers.format(amount) }
+    return numbers.format(amount) + (missing == decimals ? numbers.marks.separator : "")
+      + String(repeating: "0", count: missing)
+  }
+
+  /// What is wrong with an amount that the model holds.
+  func errorMessage(for amount: Decimal) -> String? {
+    amount.isFinite ? checkDecimals(Self.decimalCount(of: amount)) : numbers.messages.missingNumber
+  }
+
+  func parse(_ text: String) -> NumberReading<Decimal> {
+    let isDigit: (Character) -> Bool = { TypedNumber.digit($0) != nil }
+    guard text.dropFirst(NumberStyle.characterLimit).isEmpty else { return numbers.parse(text) }
+    let visible: Substring = TypedNumber.visible(text)
+    guard let first = visible.firstIndex(where: isDigit), let last = visible.lastIndex(where: isDigit) else {
+      return visible.isEmpty ? .empty : unreadable(around: [visible])
+    }
+    guard !NumberStyle.holdsSeveralNumbers(visible) else {
+      return .unreadable(numbers.messages.severalNumbers)
+    }
+    let (lead, trail) = (visible[..<first], visible[last...].dropFirst())
+    guard
+      let frame = AmountFrame(lead: lead, trail: trail, symbols: symbols, allowsMinusLast: writesMinusLast)
+    else { return unreadable(around: [lead, trail]) }
+    var digits = String(visible[first...last])
+    if let unusualSeparator {
+      digits = digits.replacingOccurrences(of: unusualSeparator, with: numbers.marks.separator)
+    }
+    return numbers.parse(frame.prefix + digits, checkDecimals: checkDecimals)
+  }
+
+  private func checkDecimals(_ count: Int) -> String? {
+    count > decimals ? numbers.messages.tooManyDecimals(code, decimals) : nil
+  }
+
+  /// The error for an amount with something beside it that is not this currency's symbol.
+  private func unreadable(around sides: [Substring]) -> NumberReading<Decimal> {
+    let other: String? = sides.lazy.compactMap(symbols.otherCurrency).first
+    return .unreadable(
+      other.map { numbers.messages.otherCurrency($0, code) }
+        ?? numbers.messages.notANumber(format(decimals == 0 ? 12 : Decimal(25) / 2)))
+  }
+
+  private static func decimalCount(of amount: Decimal) -> Int {
+    amount.description.drop { $0 != "." }.dropFirst().count
+  }
+}

@@ -1,0 +1,26 @@
+extension FormField where Value: Equatable {
+  /// Adds a rule that a server decides.
+  ///
+  /// ```swift
+  /// form.text("User", \.user).verify("That name is taken.") { name in await server.isFree(name) }
+  /// ```
+  ///
+  /// The server is asked once the user has edited the field and paused, or on submit. It is not asked about empty
+  /// text, nil, or a value that breaks another rule. A question about an earlier value is cancelled, and its answer
+  /// is ignored. Meanwhile the field is pending, which is not an error.
+  ///
+  /// - Parameters:
+  ///   - message: The error if `isValid` returns false.
+  ///   - pause: How long the value must stay the same before the server is asked. It is kept from zero to a day.
+  ///   - isValid: Asks the server. If it throws, the field shows ``FormMessages/unverified`` and offers to try again.
+  public func verify(
+    _ message: String, after pause: Duration = .milliseconds(400),
+    _ isValid: @escaping @MainActor (Value) async throws -> Bool
+  ) -> FormField {
+    let longestPause: Duration = .seconds(24 * 60 * 60)
+    return modified {
+      $0.checks.serverRules.append(
+        ServerRule(message: message, pause: min(pause, longestPause), isValid: isValid))
+    }
+  }
+}
