@@ -18,7 +18,11 @@ final class ButtonCell: FormControlCell, GroupedCell {
     gtk_button_set_child(button.widget.cast(), label.widget)
     // Taking the focus from a field could show its error, and move the button away in mid-click.
     gtk_widget_set_focus_on_click(button.widget, gboolean(false))
-    onInput("clicked") { [weak self] in self?.row?.control.send(()) }
+    onInput("clicked") { [weak self] in
+      guard let self else { return }
+      row?.control.send(())
+      keys.flush()
+    }
   }
 
   func configure(with row: ButtonRow) {

@@ -14,6 +14,12 @@ extension ListPresenting {
     register(SliderCell.self)
     register(StepperCell.self)
     register(ChoiceCell.self)
+    register(SegmentedChoiceCell.self)
+    register(MultipleChoiceCell.self)
+    register(SearchChoiceCell.self)
+    register(TextAreaCell.self)
+    register(DateCell.self)
+    register(ElementCell.self)
   }
 }
 #endif

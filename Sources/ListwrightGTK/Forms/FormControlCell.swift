@@ -2,24 +2,29 @@
 import CListwrightGTK
 import ListwrightForms
 
-/// What the cells with a control share: its name, its error, being disabled, and Tab.
+/// What the cells with a control share: its name, its error, being pending or disabled, and the form's keys.
 class FormControlCell: BoxWidget {
-  /// The widget that takes the focus, and has the name and the error.
+  /// The widget that has the name and the error.
   var control: BaseWidget
-  private let message: LabelWidget = LabelWidget(wraps: true).styled("message")
+  private(set) lazy var keys: FormKeys = FormKeys(for: self)
+
+  private let message: LabelWidget = LabelWidget(wraps: true).styled("message").expanded()
+  private let retry: ButtonWidget = ButtonWidget().styled("retry")
+  private let status: BoxWidget
   private weak var described: BaseWidget?
-  private var keys: Controller?
-  private var moveFocus: ((FocusMove) -> Bool)?
   private var isConfiguring: Bool = false
 
+  /// The widgets that Tab visits, in order. Those that are hidden or disabled are passed over.
+  var stops: [BaseWidget] { [control] }
+
   /// `parts` stand one above another, and `control` is somewhere in them.
-  init(_ parts: [BaseWidget], control: BaseWidget) {
+  init(_ parts: [any WidgetBacked], control: BaseWidget) {
     self.control = control
-    super.init(.vertical, parts + [message])
+    status = BoxWidget(.horizontal, spacing: 8, [message, retry.centered()])
+    super.init(.vertical, parts + [status])
     styled("form-row")
-    message.listColor = .destructive
-    keys = Controller(gtk_event_controller_key_new(), on: widget, phase: GTK_PHASE_CAPTURE)
-    keys?.onEvent("key-pressed", for: self) { $0.handleTab(Int32(clamping: $1.unsigned(0))) }
+    gtk_widget_set_focus_on_click(retry.widget, gboolean(false))
+    keys.stops = { [weak self] in self.map { $0.stops + [$0.retry] } ?? [] }
   }
 
   /// A line with the titles at one end and `control` at the other.
@@ -33,48 +38,51 @@ class FormControlCell: BoxWidget {
   func show(_ content: FormControl<some Any>, update: () -> Void) {
     isConfiguring = true
     defer { isConfiguring = false }
-    moveFocus = { content.moveFocus($0) }
+    keys.follow(content)
     // A field that is disabled first never hears that it has lost the focus, and GTK then warns.
-    if !content.isEnabled && gtk_widget_get_focus_child(widget) != nil { host?.focus.take() }
+    if !content.isEnabled && gtk_widget_get_focus_child(widget) != nil { keys.host?.focus.take() }
     isEnabled = content.isEnabled
     if control.accessibleName != content.title { control.accessibleName = content.title }
-    if message.text != content.error || described !== control {
-      described = control
-      control.widget.describe(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, as: content.error ?? "")
-      listwright_describe_state(control.widget, GTK_ACCESSIBLE_STATE_INVALID, gboolean(content.error != nil))
-    }
-    message.show(content.error)
-    styled("invalid", content.error != nil)
+    showStatus(of: content)
     update()
   }
 
   /// Calls `action` when the user makes `sender`, by default the control, emit `signal`.
   func onInput(_ signal: String, from sender: BaseWidget? = nil, _ action: @escaping @MainActor () -> Void) {
-    (sender ?? control).onSignal(signal) { [weak self] in
-      if self?.isConfiguring == false { action() }
+    (sender ?? control).onSignal(signal) { [weak self] in self?.takeInput(action) }
+  }
+
+  /// Runs `action` unless the change behind it is the cell's own.
+  func takeInput(_ action: () -> Void) {
+    if !isConfiguring { action() }
+  }
+
+  /// Moves the focus to another stop if it is in `stop`, which is about to be hidden or disabled.
+  func moveFocus(outOf stop: BaseWidget) {
+    guard stop.containsFocus else { return }
+    if let other = stops.first(where: { $0 !== stop && $0.canBeVisited }) { return other.grabFocus() }
+    keys.host?.focus.take()
+  }
+
+  private func showStatus(of content: FormControl<some Any>) {
+    let note: String? = content.isPending ? content.messages.pending : content.error
+    if message.text != note || described !== control {
+      described = control
+      control.widget.describe(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, as: note ?? "")
+      listwright_describe_state(control.widget, GTK_ACCESSIBLE_STATE_INVALID, gboolean(content.error != nil))
+      listwright_describe_state(control.widget, GTK_ACCESSIBLE_STATE_BUSY, gboolean(content.isPending))
     }
-  }
-
-  /// Runs the waiting pass at once, so that the focus has moved before GTK delivers the keys that are already
-  /// queued.
-  func flush() { host?.engine.runPass() }
-
-  private var host: WidgetHost? {
-    (CustomWidget.owner(of: gtk_widget_get_parent(widget)) as? RowWidget)?.host
-  }
-
-  private func handleTab(_ key: Int32) -> Bool {
-    guard [GDK_KEY_Tab, GDK_KEY_KP_Tab, GDK_KEY_ISO_Left_Tab].contains(key), let keys,
-      !keys.isHeld(GDK_CONTROL_MASK), !isInMenu,
-      moveFocus?(keys.isHeld(GDK_SHIFT_MASK) ? .previous : .next) == true
-    else { return false }
-    flush()
-    return true
-  }
-
-  private var isInMenu: Bool {
-    gtk_root_get_focus(gtk_widget_get_root(widget)).map(gtk_widget_get_native)
-      != gtk_widget_get_native(widget)
+    if content.isUnverified {
+      if retry.title != content.messages.retry { retry.title = content.messages.retry }
+      retry.onClick = { content.verifyAgain() }
+    } else {
+      moveFocus(outOf: retry)
+    }
+    retry.isVisible = content.isUnverified
+    message.show(note)
+    message.listColor = content.isPending ? .secondary : .destructive
+    status.isVisible = message.isVisible || retry.isVisible
+    styled("invalid", content.error != nil)
   }
 }
 #endif

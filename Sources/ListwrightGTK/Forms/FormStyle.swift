@@ -34,12 +34,14 @@ enum FormStyle {
     .form-row.field:not(:focus-within) entry selection { background: none; color: inherit; }
     .form-row.field entry placeholder { color: @theme_fg_color; opacity: 0.4; }
     .form-row scale { padding: 8px 6px; }
-    .form-row dropdown > button, .form-row .stepper > button {
+    .form-row dropdown > button, .form-row menubutton > button, .form-row .stepper > button {
       min-height: 30px; padding: 0 10px; border: none; border-radius: 8px; box-shadow: none; text-shadow: none;
       background: alpha(@theme_fg_color, 0.08);
     }
     .form-row .stepper > button { min-width: 16px; }
-    .form-row dropdown > button:hover, .form-row .stepper > button:hover { background: alpha(@theme_fg_color, 0.14); }
+    .form-row dropdown > button:hover, .form-row menubutton > button:hover, .form-row .stepper > button:hover {
+      background: alpha(@theme_fg_color, 0.14);
+    }
     .form-row .stepper > button:disabled { opacity: 0.45; }
     .form-row .stepper { border-radius: 8px; }
     .form-row .stepper:focus:focus-visible { outline: 2px solid alpha(@listwright_accent, 0.75); outline-offset: 2px; }
@@ -57,6 +59,9 @@ enum FormStyle {
     .form-row.action:disabled > button label { color: inherit; }
     """)
 
-  static func install() { installation }
+  static func install() {
+    installation
+    ControlStyle.install()
+  }
 }
 #endif

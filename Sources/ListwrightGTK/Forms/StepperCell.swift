@@ -46,7 +46,6 @@ final class StepperCell: FormControlCell, GroupedCell {
   }
 
   private func handle(_ key: Int32) -> Bool {
-    let rightwards: Int = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL ? -1 : 1
     switch key {
     case GDK_KEY_Up, GDK_KEY_plus, GDK_KEY_KP_Add: row?.step(by: 1)
     case GDK_KEY_Down, GDK_KEY_minus, GDK_KEY_KP_Subtract: row?.step(by: -1)

@@ -19,6 +19,13 @@ final class TitleStack: BoxWidget {
 }
 
 extension LabelWidget {
+  /// The small title above a field.
+  static func fieldTitle() -> LabelWidget {
+    let label: LabelWidget = LabelWidget(wraps: true).styled("subtitle")
+    label.listColor = .secondary
+    return label
+  }
+
   /// Shows `new`, or takes no room if there is none. The same text again costs no layout.
   func show(_ new: String?) {
     if new != text { text = new }

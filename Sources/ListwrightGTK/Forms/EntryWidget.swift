@@ -1,0 +1,61 @@
+#if GTK
+import CListwrightGTK
+import ListwrightForms
+
+/// The line of text in a stock cell: a `GtkEntry` or a `GtkPasswordEntry`.
+final class EntryWidget: BaseWidget {
+  private var undoScope: AnyHashable?
+  private var placeholder: String = ""
+
+  init(isSecret: Bool) {
+    super.init(isSecret ? gtk_password_entry_new() : gtk_entry_new())
+    expanded()
+    gtk_editable_set_width_chars(widget.opaque, 1)
+  }
+
+  var text: String {
+    get { String(cString: gtk_editable_get_text(widget.opaque)) }
+    set { gtk_editable_set_text(widget.opaque, newValue) }
+  }
+
+  var caret: Int {
+    get { Int(gtk_editable_get_position(widget.opaque)) }
+    set { gtk_editable_set_position(widget.opaque, Int32(clamping: newValue)) }
+  }
+
+  private var inner: OpaquePointer { gtk_editable_get_delegate(widget.opaque) }
+
+  func show(_ control: FormControl<String>, placeholder newPlaceholder: String, kind: FieldRow.Kind) {
+    replaceText(with: control.value.withoutNUL)
+    if control.undoScope != undoScope { clearUndoHistory() }
+    undoScope = control.undoScope
+    if newPlaceholder != placeholder {
+      listwright_set_string(widget, "placeholder-text", newPlaceholder.withoutNUL)
+    }
+    placeholder = newPlaceholder
+    // Cutting a paste at its first line would make one good number of two.
+    gtk_text_set_truncate_multiline(inner.cast(), gboolean(kind != .number && kind != .wholeNumber))
+    InputHints(kind: kind, contentType: control.contentType).apply(to: inner)
+  }
+
+  /// Empties the entry, so that undo in the next row cannot bring back this one's text.
+  func clear() {
+    text = ""
+    clearUndoHistory()
+  }
+
+  private func clearUndoHistory() {
+    guard gtk_editable_get_enable_undo(widget.opaque) != 0 else { return }
+    gtk_editable_set_enable_undo(widget.opaque, gboolean(false))
+    gtk_editable_set_enable_undo(widget.opaque, gboolean(true))
+  }
+
+  /// Where the model has changed what was typed, the caret keeps its distance from the end.
+  private func replaceText(with new: String) {
+    guard !new.utf8.elementsEqual(text.utf8) else { return }
+    let tail: Int = text.unicodeScalars.count - caret
+    text = new
+    if containsFocus { caret = max(new.unicodeScalars.count - tail, 0) }
+  }
+}
+#endif

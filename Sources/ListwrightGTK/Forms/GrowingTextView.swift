@@ -1,0 +1,107 @@
+#if GTK
+import CListwrightGTK
+import ListwrightForms
+
+/// A `GtkTextView` that is as tall as its text within a row's bounds, and scrolls beyond them.
+///
+/// The view learns its own height only some time after it has been laid out, so the text is measured here.
+final class GrowingTextView: CustomWidget, WidgetBacked {
+  private static let type: GType = register("ListwrightGrowingText") { newClass, _ in
+    CustomWidget.prepare(newClass, cssName: "growingtext")
+  }
+  /// More characters than this never fit in a line, so the rest of a long text need not be measured.
+  private static var charactersPerLine: Int { 1_000 }
+
+  let view: BaseWidget = BaseWidget(gtk_text_view_new())
+  var onChange: () -> Void = {}
+
+  private let scroller: BaseWidget = BaseWidget(gtk_scrolled_window_new())
+  private let placeholder: LabelWidget = LabelWidget().styled("placeholder")
+  private var changes: Signal?
+  private var row: TextAreaRow?
+  private var undoScope: AnyHashable?
+
+  init() {
+    super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
+    gtk_text_view_set_wrap_mode(view.widget.cast(), GTK_WRAP_WORD_CHAR)
+    gtk_text_view_set_accepts_tab(view.widget.cast(), gboolean(false))
+    gtk_scrolled_window_set_policy(scroller.widget.opaque, GTK_POLICY_EXTERNAL, GTK_POLICY_AUTOMATIC)
+    gtk_scrolled_window_set_child(scroller.widget.opaque, view.widget)
+    gtk_widget_set_focusable(scroller.widget, gboolean(false))
+    gtk_widget_set_can_target(placeholder.widget, gboolean(false))
+    gtk_widget_set_valign(placeholder.widget, GTK_ALIGN_START)
+    for child in [placeholder, scroller] { gtk_widget_set_parent(child.widget, widget) }
+    changes = Signal(buffer, "changed") { [unowned self] in
+      placeholder.isVisible = gtk_text_buffer_get_char_count(buffer) == 0
+      gtk_widget_queue_resize(widget)
+      onChange()
+    }
+  }
+
+  private var buffer: UnsafeMutablePointer<GtkTextBuffer> { gtk_text_view_get_buffer(view.widget.cast()) }
+
+  var text: String { text(limit: -1) }
+
+  func show(_ newRow: TextAreaRow) {
+    if newRow.lines != row?.lines { gtk_widget_queue_resize(widget) }
+    row = newRow
+    if placeholder.text ?? "" != newRow.placeholder { placeholder.text = newRow.placeholder }
+    replaceText(with: newRow.control.value.withoutNUL)
+    InputHints(kind: .text, contentType: newRow.control.contentType).apply(to: view.widget)
+    guard newRow.control.undoScope != undoScope else { return }
+    undoScope = newRow.control.undoScope
+    for isOn in [false, true] { gtk_text_buffer_set_enable_undo(buffer, gboolean(isOn)) }
+  }
+
+  override func naturalSize(along orientation: GtkOrientation, for size: Int32) -> Int32 {
+    guard orientation == GTK_ORIENTATION_VERTICAL, let row else { return 0 }
+    // The text view keeps a pixel for the caret.
+    let textHeight: Double = height(
+      of: text(limit: Int32(row.lines.upperBound * Self.charactersPerLine)), width: size > 1 ? size - 1 : nil)
+    return Int32(pixels: row.height(forTextHeight: textHeight, lineHeight: height(of: "", width: nil)))
+  }
+
+  override func allocate(width: Int32, height: Int32) {
+    for child in [placeholder, scroller] where child.isVisible {
+      child.widget.allocate(in: ListRect(x: 0, y: 0, width: Double(width), height: Double(height)))
+    }
+  }
+
+  override func draw(into snapshot: OpaquePointer?) {
+    for child in [placeholder, scroller] { gtk_widget_snapshot_child(widget, child.widget, snapshot) }
+  }
+
+  private func height(of text: String, width: Int32?) -> Double {
+    let layout: OpaquePointer = gtk_widget_create_pango_layout(view.widget, text)
+    defer { g_object_unref(layout.object) }
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+    pango_layout_set_width(layout, width.map { pango_units_from_double(Double(min($0, 1_000_000))) } ?? -1)
+    var height: Int32 = 0
+    pango_layout_get_pixel_size(layout, nil, &height)
+    return Double(height)
+  }
+
+  /// The first `limit` characters, or with -1 all of them.
+  private func text(limit: Int32) -> String {
+    var (start, end) = (GtkTextIter(), GtkTextIter())
+    gtk_text_buffer_get_start_iter(buffer, &start)
+    gtk_text_buffer_get_iter_at_offset(buffer, &end, limit)
+    guard let characters = gtk_text_buffer_get_text(buffer, &start, &end, gboolean(true)) else { return "" }
+    defer { g_free(characters) }
+    return String(cString: characters)
+  }
+
+  /// Where the model has changed what was typed, the caret keeps its distance from the end.
+  private func replaceText(with new: String) {
+    guard !new.utf8.elementsEqual(text.utf8) else { return }
+    var caret = GtkTextIter()
+    gtk_text_buffer_get_iter_at_mark(buffer, &caret, gtk_text_buffer_get_insert(buffer))
+    let tail: Int32 = gtk_text_buffer_get_char_count(buffer) - gtk_text_iter_get_offset(&caret)
+    gtk_text_buffer_set_text(buffer, new, -1)
+    guard view.containsFocus else { return }
+    gtk_text_buffer_get_iter_at_offset(buffer, &caret, max(gtk_text_buffer_get_char_count(buffer) - tail, 0))
+    gtk_text_buffer_place_cursor(buffer, &caret)
+    gtk_text_view_scroll_mark_onscreen(view.widget.cast(), gtk_text_buffer_get_insert(buffer))
+  }
+}
+#endif

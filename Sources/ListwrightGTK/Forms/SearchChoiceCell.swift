@@ -1,0 +1,91 @@
+#if GTK
+import CListwrightGTK
+import ListwrightForms
+
+/// Shows a `SearchChoiceRow`. The focus stays in the field, where Up and Down go through the matches.
+final class SearchChoiceCell: FormControlCell, GroupedCell {
+  private let title: LabelWidget = .fieldTitle()
+  private let entry: EntryWidget = EntryWidget(isSecret: false)
+  private let list: OptionButtons = OptionButtons(.vertical).styled("matches")
+  private let more: LabelWidget = .fieldTitle()
+  private var arrows: Controller?
+  private var row: SearchChoiceRow?
+  private var matches: [SearchChoiceRow.Match] = []
+  private var window: MatchWindow = MatchWindow(count: 0)
+  /// Whether Escape has closed the matches, which the next key opens again.
+  private var isClosed: Bool = false
+
+  static var preferredHeight: ItemHeight? { .estimated(58) }
+
+  static func make() -> SearchChoiceCell { SearchChoiceCell() }
+
+  private init() {
+    super.init([title, entry, list, more], control: entry)
+    styled("field")
+    list.makeButton = { [unowned self] index, label in
+      let button = ButtonWidget { [weak self] in
+        if let self { matches.dropFirst(window.shown.lowerBound + index).first?.choose() }
+      }
+      gtk_button_set_child(button.widget.cast(), label.widget)
+      gtk_widget_set_focusable(button.widget, gboolean(false))
+      return button
+    }
+    onInput("changed") { [weak self] in
+      guard let self else { return }
+      (isClosed, window) = (false, MatchWindow(count: matches.count))
+      row?.control.send(entry.text)
+    }
+    onInput("activate") { [weak self] in self?.pressReturn() }
+    arrows = entry.watchKeys(for: self) { cell, key, _ in cell.handle(key) }
+  }
+
+  func configure(with row: SearchChoiceRow) {
+    self.row = row
+    let found: [SearchChoiceRow.Match] = row.matches
+    if found.map(\.label) != matches.map(\.label) { window = MatchWindow(count: found.count) }
+    matches = found
+    show(row.control) {
+      title.show(row.control.title)
+      if accessibleName != row.control.title { accessibleName = row.control.title }
+      entry.show(row.control, placeholder: row.placeholder, kind: .text)
+      showMatches()
+    }
+  }
+
+  func prepareForReuse() {
+    place(at: nil)
+    (row, matches, window, isClosed) = (nil, [], MatchWindow(count: 0), false)
+    entry.clear()
+  }
+
+  private func showMatches() {
+    let shown: Range<Int> = isClosed ? 0..<0 : window.shown
+    list.show(matches[shown].map(\.label))
+    list.isVisible = !shown.isEmpty
+    for (index, button) in zip(shown, list.buttons) {
+      button.styled("highlighted", index == window.highlighted)
+    }
+    more.show(isClosed || window.countAfter == 0 ? nil : row?.control.messages.moreMatches(window.countAfter))
+  }
+
+  private func handle(_ key: Int32) -> Bool {
+    guard [GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_Escape].contains(key) else { return false }
+    // The matches must be those of the keys that came just before.
+    keys.flush()
+    guard !matches.isEmpty, key != GDK_KEY_Escape || !isClosed else { return false }
+    isClosed = key == GDK_KEY_Escape
+    if isClosed {
+      window = MatchWindow(count: matches.count)
+    } else {
+      window.move(by: key == GDK_KEY_Up ? -1 : 1)
+    }
+    showMatches()
+    return true
+  }
+
+  private func pressReturn() {
+    if let index = window.highlighted { matches[index].choose() }
+    if row?.pressReturn() == true { keys.flush() }
+  }
+}
+#endif

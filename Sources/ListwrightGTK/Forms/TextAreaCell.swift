@@ -1,0 +1,41 @@
+#if GTK
+import CListwrightGTK
+import ListwrightForms
+
+/// Shows a `TextAreaRow`. Return starts a line, and Ctrl-Return does what Return does in other fields.
+final class TextAreaCell: FormControlCell, GroupedCell {
+  private let title: LabelWidget = .fieldTitle()
+  private let area: GrowingTextView = GrowingTextView()
+  private var returnKey: Controller?
+  private var row: TextAreaRow?
+
+  static var preferredHeight: ItemHeight? { .estimated(76) }
+
+  static func make() -> TextAreaCell { TextAreaCell() }
+
+  private init() {
+    super.init([title, area], control: area.view)
+    styled("field")
+    area.onChange = { [weak self] in
+      guard let self else { return }
+      takeInput { row?.control.send(area.text) }
+    }
+    returnKey = watchKeys(for: self) { cell, key, controller in
+      guard key == GDK_KEY_Return || key == GDK_KEY_KP_Enter, controller.isHeld(GDK_CONTROL_MASK) else {
+        return false
+      }
+      cell.keys.pressReturn()
+      return true
+    }
+  }
+
+  func configure(with row: TextAreaRow) {
+    self.row = row
+    show(row.control) {
+      title.show(row.control.title)
+      if accessibleName != row.control.title { accessibleName = row.control.title }
+      area.show(row)
+    }
+  }
+}
+#endif
