@@ -22,6 +22,9 @@ public struct DateRow: ControlContent, CustomStringConvertible {
   /// Where a picker starts: the date, or without one the present, brought within `range`.
   public var startingDate: Date { style.clamp(control.value ?? style.present) }
 
+  /// Whether the row has no date, or one that its range allows.
+  package var isInRange: Bool { control.value.map(style.allows) ?? true }
+
   /// The title, the date and any error.
   public var description: String { control.summary(value: label) }
 }

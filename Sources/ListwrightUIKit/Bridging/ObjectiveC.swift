@@ -25,29 +25,30 @@ final class ActionTarget: NSObject {
   #endif
 }
 
-/// A text field that reports Tab, with which UIKit would go only to a field that is on screen.
-final class TabbingTextField: UITextField {
-  var onTab: ((_ isBackward: Bool) -> Void)?
-
-  override var keyCommands: [UIKeyCommand]? {
-    // An input method uses Tab to choose among its candidates.
-    guard markedTextRange == nil else { return nil }
-    return [UIKeyModifierFlags(), .shift].map { modifiers in
-      let command = UIKeyCommand(input: "\t", modifierFlags: modifiers, action: Self.selector)
-      command.wantsPriorityOverSystemBehavior = true
-      return command
-    }
-  }
-
+extension FormTextField {
   #if canImport(ObjectiveC)
-  private static var selector: Selector { #selector(TabbingTextField.tab(_:)) }
+  static var keyCommandSelector: Selector { #selector(FormTextField.receiveFormKey(_:)) }
 
-  @objc private func tab(_ command: UIKeyCommand) {
-    onTab?(command.modifierFlags.contains(.shift))
+  @objc private func receiveFormKey(_ command: UIKeyCommand) {
+    keys.perform(command)
   }
   #else
-  private static var selector: Selector {
-    Selector { ($0 as? Self)?.onTab?(($1 as? UIKeyCommand)?.modifierFlags == .shift) }
+  static var keyCommandSelector: Selector {
+    Selector { view, command in (command as? UIKeyCommand).map { (view as? Self)?.keys.perform($0) } }
+  }
+  #endif
+}
+
+extension FormTextView {
+  #if canImport(ObjectiveC)
+  static var keyCommandSelector: Selector { #selector(FormTextView.receiveFormKey(_:)) }
+
+  @objc private func receiveFormKey(_ command: UIKeyCommand) {
+    keys.perform(command)
+  }
+  #else
+  static var keyCommandSelector: Selector {
+    Selector { view, command in (command as? UIKeyCommand).map { (view as? Self)?.keys.perform($0) } }
   }
   #endif
 }

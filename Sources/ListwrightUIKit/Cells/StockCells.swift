@@ -7,7 +7,8 @@ extension ListPresenting {
       ConfigurationCell.self, SwipeButtonCell.self, OverlayCell.self, TextRowCell.self, ButtonRowCell.self,
       SpacerRowCell.self,
       SectionTextCell.self, ToggleRowCell.self, SliderRowCell.self, StepperRowCell.self, ChoiceRowCell.self,
-      FieldRowCell.self,
+      FieldRowCell.self, TextAreaRowCell.self, DateRowCell.self, SegmentedChoiceRowCell.self,
+      MultipleChoiceRowCell.self, SearchChoiceRowCell.self, ElementRowCell.self,
     ]
     for cell in cells { register(cell) }
   }

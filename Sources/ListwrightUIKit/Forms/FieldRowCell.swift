@@ -2,56 +2,46 @@
 import ListwrightForms
 import UIKit
 
-final class FieldRowCell: RowView, GroupedCell, UITextFieldDelegate {
-  private let field: TabbingTextField = TabbingTextField()
+final class FieldRowCell: RowView, GroupedCell {
+  private let field: FormTextField = FormTextField(frame: .zero)
   private var row: FieldRow?
 
   override func build() {
     super.build()
-    titleLabel.font = .preferredFont(forTextStyle: .footnote)
-    titleLabel.textColor = .secondaryLabel
-    field.font = .preferredFont(forTextStyle: .body)
-    field.adjustsFontForContentSizeCategory = true
-    field.delegate = self
-    titles.addArrangedSubview(field)
+    putUnderTitle(field)
     field.addAction(UIAction { [weak self] _ in self?.send() }, for: .editingChanged)
-    field.addAction(UIAction { [weak self] _ in self?.row?.endEditing() }, for: .editingDidEnd)
-    field.onTab = { [weak self] isBackward in
-      self?.row?.control.moveFocus(isBackward ? .previousField : .nextField)
-    }
   }
 
   func configure(with newRow: FieldRow) {
-    let oldKind: FieldRow.Kind? = row?.kind
+    let old: FieldRow? = row
     row = newRow
-    if newRow.kind != oldKind { setKeyboard(for: newRow.kind) }
-    // Writing the same text would move the caret, and end an input method's unfinished word.
-    if field.text ?? "" != newRow.control.value { field.text = newRow.control.value }
+    if newRow.kind != old?.kind || newRow.control.contentType != old?.control.contentType {
+      setKeyboard(for: newRow.kind, newRow.control.contentType)
+    }
+    field.showText(newRow.control.value)
     field.placeholder = newRow.placeholder
-    field.returnKeyType = newRow.isLast ? .done : .next
+    field.follow(newRow.control)
+    valueLabel.show(newRow.unit)
     show(newRow.control, in: field)
-  }
-
-  func textFieldShouldReturn(_ textField: UITextField) -> Bool {
-    if row?.pressReturn() != true { textField.resignFirstResponder() }
-    return false
   }
 
   private func send() {
     row?.control.send(field.text ?? "")
   }
 
-  private func setKeyboard(for kind: FieldRow.Kind) {
+  private func setKeyboard(for kind: FieldRow.Kind, _ contentType: FieldContentType?) {
+    let isProse: Bool = kind == .text && contentType == nil
     field.isSecureTextEntry = kind == .secure
-    field.autocorrectionType = kind == .text ? .default : .no
-    field.autocapitalizationType = kind == .text ? .sentences : .none
+    field.marksPastedBreaks = kind == .number || kind == .wholeNumber
+    field.autocorrectionType = isProse ? .default : .no
+    field.autocapitalizationType = isProse ? .sentences : contentType?.isProperName == true ? .words : .none
     field.keyboardType =
       switch kind {
-      case .text, .secure: .default
+      case .text, .secure: contentType?.isDigits == true ? .numberPad : .default
       case .email: .emailAddress
       case .url: .URL
       case .phone: .phonePad
-      // The number pads have neither a minus sign nor Return.
+      // The number pads have no minus sign.
       case .wholeNumber, .number: .numbersAndPunctuation
       }
   }

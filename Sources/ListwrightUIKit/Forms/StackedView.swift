@@ -48,7 +48,14 @@ extension UILabel {
   /// Shows text, or with nil takes no room in a stack.
   func show(_ newText: String?) {
     text = newText
-    if isHidden != (newText == nil) { isHidden = newText == nil }
+    setShown(newText != nil)
+  }
+}
+
+extension UIView {
+  /// Shows or hides a view in a stack, which lays itself out again at every write of `isHidden`.
+  func setShown(_ isShown: Bool) {
+    if isHidden == isShown { isHidden = !isShown }
   }
 }
 #endif

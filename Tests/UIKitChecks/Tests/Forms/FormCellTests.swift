@@ -99,6 +99,17 @@ extension UIKitTests {
       #expect(field == nil)
     }
 
+    @Test func aTitleAndItsAccessoryStandInAColumnAtTheLargestTextSizes() async throws {
+      let view = await show(.engine) { form in form.toggle("On", \.isOn) }
+      let line = try #require(view.all(UISwitch.self).first?.superview as? UIStackView)
+      for (size, axis): (UIContentSizeCategory, NSLayoutConstraint.Axis) in [
+        (.accessibilityExtraLarge, .vertical), (.large, .horizontal),
+      ] {
+        view.traitOverrides.preferredContentSizeCategory = size
+        #expect(line.axis == axis)
+      }
+    }
+
     @Test func aFocusedFieldIsNotRecycled() async throws {
       let view = await show(.engine) { form in
         for index in 0..<40 { form.text("Field \(index)", \.texts[index]) }

@@ -20,49 +20,41 @@ open class UIButton: UIControl {
 
   public let titleLabel: UILabel? = UILabel()
   public private(set) var currentTitle: String?
+  public private(set) var currentImage: UIImage?
   open var menu: UIMenu?
 
   public convenience init(type buttonType: ButtonType) { self.init(frame: .zero) }
 
   open func setTitle(_ title: String?, for state: State) { currentTitle = title }
+  open func setImage(_ image: UIImage?, for state: State) { currentImage = image }
 }
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
-public enum UIKeyboardType: Sendable { case `default`, numbersAndPunctuation, URL, phonePad, emailAddress }
-public enum UIReturnKeyType: Sendable { case `default`, next, done }
-public enum UITextAutocorrectionType: Sendable { case `default`, no, yes }
-public enum UITextAutocapitalizationType: Sendable { case none, words, sentences }
+open class UISegmentedControl: UIControl {
+  public class var noSegment: Int { -1 }
 
-@MainActor open class UITextRange: NSObject {}
+  private var titles: [String?] = []
+  open var numberOfSegments: Int { titles.count }
+  open var selectedSegmentIndex = -1
 
-@MainActor
-public protocol UITextFieldDelegate: NSObjectProtocol {
-  func textFieldShouldReturn(_ textField: UITextField) -> Bool
-}
-
-open class UITextField: UIControl {
-  /// How many times the text has been set. In UIKit each time moves the caret.
-  private(set) var writes = 0
-  public internal(set) var markedTextRange: UITextRange?
-  open weak var delegate: (any UITextFieldDelegate)?
-  open var text: String? = "" { didSet { writes += 1 } }
-  open var placeholder: String?
-  open var font: UIFont?
-  open var adjustsFontForContentSizeCategory = false
-  open var isSecureTextEntry = false
-  open var keyboardType = UIKeyboardType.default
-  open var returnKeyType = UIReturnKeyType.default
-  open var autocorrectionType = UITextAutocorrectionType.default
-  open var autocapitalizationType = UITextAutocapitalizationType.sentences
-
-  open override var intrinsicContentSize: CGSize { CGSize(width: 0, height: 22) }
-  open override var canBecomeFirstResponder: Bool { isEnabled }
-
-  @discardableResult
-  open override func resignFirstResponder() -> Bool {
-    guard isFirstResponder else { return true }
-    super.resignFirstResponder()
-    sendActions(for: .editingDidEnd)
-    return true
+  open func titleForSegment(at segment: Int) -> String? { titles[segment] }
+  open func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) {
+    titles.insert(title, at: min(segment, titles.count))
   }
+
+  open func removeAllSegments() { (titles, selectedSegmentIndex) = ([], -1) }
+}
+
+public enum UIDatePickerStyle: Int, Sendable { case automatic, wheels, compact, inline }
+
+open class UIDatePicker: UIControl {
+  public enum Mode: Int, Sendable { case time, date, dateAndTime, countDownTimer }
+
+  open var datePickerMode = Mode.dateAndTime
+  open var preferredDatePickerStyle = UIDatePickerStyle.automatic
+  open var locale: Locale?
+  open var calendar: Calendar! = .current
+  open var timeZone: TimeZone?
+  open var date = Date()
+  open var minimumDate: Date?
+  open var maximumDate: Date?
 }

@@ -15,9 +15,13 @@ open class UILabel: UIView {
 
   override func contentSize(width: CGFloat) -> CGSize {
     let factor = adjustsFontForContentSizeCategory ? traitCollection.preferredContentSizeCategory.factor : 1
-    let length = CGFloat(text?.count ?? 0) * 8 * factor
-    let lines = numberOfLines == 1 ? 1 : max(1, (length / max(width, 8)).rounded(.up))
-    return CGSize(width: min(length, width), height: length == 0 ? 0 : lines * 20 * factor)
+    let lengths = (text ?? "").split(separator: "\n", omittingEmptySubsequences: false).map {
+      CGFloat($0.count) * 8 * factor
+    }
+    let needed = lengths.reduce(0) { $0 + max(1, ($1 / max(width, 8)).rounded(.up)) }
+    let lines = numberOfLines == 0 ? needed : min(needed, CGFloat(numberOfLines))
+    return CGSize(
+      width: min(lengths.max() ?? 0, width), height: text?.isEmpty == false ? lines * 20 * factor : 0)
   }
 }
 

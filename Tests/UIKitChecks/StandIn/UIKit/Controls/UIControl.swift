@@ -67,6 +67,9 @@ open class UIControl: UIView {
     public static let normal = State([])
   }
 
+  public enum ContentHorizontalAlignment: Int, Sendable { case center, left, right, fill, leading, trailing }
+
+  open var contentHorizontalAlignment = ContentHorizontalAlignment.center
   public internal(set) var isTracking = false
   open var isEnabled = true
   open var showsMenuAsPrimaryAction = false

@@ -51,3 +51,7 @@ open class UIFontMetrics: NSObject {
 
   open func scaledFont(for font: UIFont) -> UIFont { font }
 }
+
+extension UIContentSizeCategory {
+  public var isAccessibilityCategory: Bool { self == .accessibilityExtraLarge }
+}
