@@ -27,8 +27,8 @@ final class FieldKeys {
   /// With Tab, UIKit itself would go only to a field that is on screen.
   func commands(action: Selector) -> [UIKeyCommand] {
     guard let control else { return [] }
-    let keys: [(String, UIKeyModifierFlags)] =
-      [("\t", []), ("\t", .shift)] + (control.canCancel ? [(UIKeyCommand.inputEscape, [])] : [])
+    var keys: [(String, UIKeyModifierFlags)] = [("\t", []), ("\t", .shift)]
+    if control.canCancel { keys.append((UIKeyCommand.inputEscape, [])) }
     return keys.map { input, modifiers in
       let command = UIKeyCommand(input: input, modifierFlags: modifiers, action: action)
       command.wantsPriorityOverSystemBehavior = true

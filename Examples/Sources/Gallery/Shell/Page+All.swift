@@ -6,6 +6,7 @@ extension Page {
     .companies,
     .settings,
     .signup,
+    .checkout,
     .mail,
     .chat,
     .assistant,

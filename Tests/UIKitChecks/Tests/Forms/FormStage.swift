@@ -31,9 +31,6 @@ struct FormStage {
   /// The views of a type that are not hidden, in reading order.
   func shown<View: UIView>(_ type: View.Type) -> [View] {
     list.view.inReadingOrder(list.view.all(type).filter { !$0.lineage.contains(where: \.isHidden) })
-      .compactMap {
-        $0 as? View
-      }
   }
 
   func focus(_ id: some Hashable) async {

@@ -10,7 +10,7 @@ struct SignupSections: ListComponent {
     FormSection(
       "you", title: "About you", note: "Nothing leaves this app. Try ada@example.com, which is taken."
     ) {
-      form.text("Name", \.name).required("Enter your name.").length(max: 60)
+      form.text("Name", \.name).contentType(.name).required("Enter your name.").length(max: 60)
       form.text("Email", \.email, placeholder: "name@example.com", kind: .email)
         .required("Enter your email address.")
         .length(max: 254)
@@ -19,9 +19,11 @@ struct SignupSections: ListComponent {
       form.number("Age", \.age, placeholder: "Optional").range(min: 13, max: 120)
     }
     FormSection("password", title: "Password") {
-      form.text("Password", \.password, placeholder: "At least 8 characters", kind: .secure)
-        .required("Choose a password.").length(min: 8)
-      form.text("Password again", \.repeatedPassword, kind: .secure)
+      form.text("Password", \.password, placeholder: "At least 8 characters", kind: .secure).contentType(
+        .newPassword
+      )
+      .required("Choose a password.").length(min: 8)
+      form.text("Password again", \.repeatedPassword, kind: .secure).contentType(.newPassword)
         .check("The two passwords differ.") { $0 == form.model.password }
     }
     FormSection("plan", title: "Subscription") {
@@ -31,7 +33,7 @@ struct SignupSections: ListComponent {
       .required("Choose a plan.")
       form.toggle("This is for a team", \.isForTeam)
       if form.model.isForTeam {
-        form.text("Team name", \.team).required("Enter the team’s name.")
+        form.text("Team name", \.team).contentType(.organization).required("Enter the team’s name.")
         form.stepper("Seats", \.seats, in: 2...50)
         form.number("Monthly budget", \.budget, placeholder: "Optional").range(min: 0)
       }

@@ -1,7 +1,8 @@
 extension Page {
   /// To add a page, declare it beside its cells and list it here.
   static let all: [Page] = [
-    .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .chat, .assistant,
+    .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .checkout, .chat,
+    .assistant,
     .photos, .calendar, .feed, .files,
     .log, .mail,
   ]
