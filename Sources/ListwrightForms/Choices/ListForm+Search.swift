@@ -1,6 +1,10 @@
 extension ListForm {
   /// A field that picks one of many options by typing a part of its label.
   ///
+  /// ```swift
+  /// form.searchChoice("Country", \.country, from: countries, label: \.name)
+  /// ```
+  ///
   /// Text that is an option's label, or matches only one, chooses it. Return picks the best match. Any other text
   /// stays in the field and is an error, while the model keeps the last option that was chosen.
   public func searchChoice<Option: Equatable>(

@@ -4,8 +4,11 @@ public struct SearchChoiceRow: ControlContent, CustomStringConvertible {
   public struct Match {
     /// The option as text.
     public let label: String
+
+    let onChoose: @MainActor () -> Void
+
     /// Reports that the user has picked the option. Its label then replaces what was typed.
-    public let choose: @MainActor () -> Void
+    @MainActor public func choose() { onChoose() }
   }
 
   /// The title, and what was typed or else the label of the chosen option.

@@ -20,7 +20,7 @@ public struct DateRow: ControlContent, CustomStringConvertible {
   public var label: String { control.value.map { style.format($0) } ?? control.messages.noValue }
 
   /// Where a picker starts: the date, or without one the present, brought within `range`.
-  public var startingDate: Date { style.clamp(control.value ?? style.present) }
+  package var startingDate: Date { style.clamp(control.value ?? style.present) }
 
   /// Whether the row has no date, or one that its range allows.
   package var isInRange: Bool { control.value.map(style.allows) ?? true }

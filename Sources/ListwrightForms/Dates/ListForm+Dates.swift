@@ -3,6 +3,10 @@ import Foundation
 extension ListForm {
   /// A picker for a day, a time or both, in the form's locale, ``calendar`` and ``timeZone``.
   ///
+  /// ```swift
+  /// form.date("Arrival", \.arrival, parts: .dayAndTime, in: firstDay...lastDay)
+  /// ```
+  ///
   /// The user can choose only within `range`. A date outside it stays in the model and is an error. Ends beyond
   /// `Date.distantPast` and `Date.distantFuture` count as those.
   public func date(

@@ -1,4 +1,8 @@
 /// What a field is for, which lets AutoFill offer a value and an input method choose its keys.
+///
+/// ```swift
+/// form.text("Postal code", \.postalCode).contentType(.postalCode)
+/// ```
 public struct FieldContentType: Hashable, Sendable {
   /// What the hosts switch over.
   package enum Name: CaseIterable, Sendable {

@@ -1,5 +1,9 @@
 /// A row of a form, with its rules. A ``ListForm`` makes it, and a ``FormSection`` takes it.
 ///
+/// ```swift
+/// form.text("Password", \.password, kind: .secure).required().length(min: 8)
+/// ```
+///
 /// `Value` is what the rules check, and `Content` is what the cell is given.
 @MainActor
 public struct FormField<Value, Content> {
@@ -59,12 +63,19 @@ public struct FormField<Value, Content> {
     let link = ValueLink(title, id: id, source: source, checks: isDisabled ? nil : checks)
     link.takesTyping = isTyped
     link.contentType = typeOfContent
-    link.setupDiagnostic = setupDiagnostic
+    link.setupDiagnostic = setupDiagnostic ?? contentTypeDiagnostic
     source.driver.registerCreated(link)
     let (content, onSelect) = makeContent(link)
     let row: ListRow = makeRow?(content, id) ?? ListRow(content, id: id)
     guard let onSelect else { return row }
     return row.onSelect(onSelect)
+  }
+
+  private var contentTypeDiagnostic: ListDiagnostic? {
+    guard typeOfContent != nil, !isTyped else { return nil }
+    return ListDiagnostic(
+      cause: "The row takes no typing, so its content type is ignored.",
+      fix: "Remove contentType(_:), or add takesTyping() to a custom row.")
   }
 }
 
@@ -73,6 +84,10 @@ extension FormField where Content == FormControl<Value> {
   ///
   /// Return in the field before it goes here, a tap beside its control focuses it, and its error waits until it is
   /// left. The cell reports those through ``FormControl/pressReturn()`` and ``FormControl/endEditing()``.
+  ///
+  /// ```swift
+  /// form.custom("Card number", \.card, cell: CardNumberCell.self).takesTyping()
+  /// ```
   public func takesTyping() -> FormField {
     modified { $0.isTyped = true }
   }

@@ -25,9 +25,13 @@ extension ListForm {
 
   /// A field for an amount of money in the currency with the ISO 4217 `code`.
   ///
-  /// It reads what a number field does, with the currency's symbol or code on either side
-  /// and in any case. Another currency's symbol is an error, and so are more decimals than the currency has: nothing
-  /// is rounded. A code that Foundation does not know gets two decimals and a diagnostic.
+  /// ```swift
+  /// form.currency("Tip", \.tip, code: "USD").range(min: 0)
+  /// ```
+  ///
+  /// It reads what a number field does, with the currency's symbol or code on either side and in any case. Another
+  /// currency's symbol is an error, and so are more decimals than the currency has: nothing is rounded.
+  /// A code that Foundation does not know gets two decimals and a diagnostic.
   public func currency(
     _ title: String, _ path: WritableKeyPath<Model, Decimal>, code: String, placeholder: String = ""
   ) -> FormField<Decimal, FieldRow> {

@@ -4,7 +4,8 @@
 /// form.messages.required = "Dieses Feld ist nötig."
 /// ```
 ///
-/// A closure is given its numbers and dates as the form's locale writes them. A bound is nil where there is none.
+/// A closure is given a field's numbers and dates as the form's locale writes them, and counts as `Int`. A bound is nil
+/// where there is none.
 public struct FormMessages: Sendable {
   /// The error of `required()`.
   public var required: String = "This is required."
@@ -75,11 +76,11 @@ public struct FormMessages: Sendable {
   public var off: String = "off"
 
   /// The note under a field whose `verify` rule has no answer yet.
-  public var pending: String = "Checking…"
+  public var verifying: String = "Checking…"
   /// The error under a field whose `verify` rule threw.
   public var unverified: String = "This could not be checked."
   /// The button beside that error.
-  public var retry: String = "Try again"
+  public var verifyAgain: String = "Try again"
 
   /// The button above a keypad that has no Return key.
   public var next: String = "Next"

@@ -3,6 +3,17 @@ import Observation
 
 /// A model, and rows that edit it through key paths.
 ///
+/// ```swift
+/// let form = ListForm(Signup())
+/// form.onSubmit = { signup in register(signup) }
+/// form.show(in: list) { form in
+///   FormSection("account") {
+///     form.text("Email", \.email, kind: .email).required()
+///     form.button("Sign up") { form.submit() }
+///   }
+/// }
+/// ```
+///
 /// `Model` is a struct or a class. If it is an `@Observable` class, the form also follows changes that the app
 /// makes to it directly. The form is itself observable.
 @MainActor @Observable

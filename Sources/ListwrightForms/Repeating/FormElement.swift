@@ -1,6 +1,12 @@
 /// One element of an array in a form's model, found by its id wherever it has moved to.
 ///
 /// ``ListForm/elements(of:)`` makes it, for the rows that repeat.
+///
+/// ```swift
+/// for line in form.elements(of: \.lines) {
+///   form.text("Product \(line.index + 1)", line.path(\.product))
+/// }
+/// ```
 public struct FormElement<Model, Element: Identifiable> {
   /// The element's index when the form was described.
   public let index: Int

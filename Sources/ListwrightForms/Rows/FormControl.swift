@@ -2,6 +2,14 @@
 ///
 /// A cell shows `value`, calls ``send(_:)`` when the user changes it, and is then configured again. It keeps
 /// no value of its own.
+///
+/// ```swift
+/// func configure(with control: FormControl<Int>) {
+///   stars.count = control.value
+///   stars.onChange = { count in control.send(count) }
+///   errorLabel.text = control.error
+/// }
+/// ```
 public struct FormControl<Value> {
   let link: RowLink
   let read: () -> Value
@@ -20,7 +28,7 @@ public struct FormControl<Value> {
   public var messages: FormMessages { link.messages }
 
   /// Whether the value waits for the answer to a `verify` rule.
-  public var isPending: Bool { link.verification == .pending }
+  public var isVerifying: Bool { link.verification == .pending }
   /// Whether a `verify` rule threw. ``error`` then says so, and the cell should offer ``verifyAgain()``.
   public var isUnverified: Bool { link.verification.isFailure }
 
@@ -56,7 +64,7 @@ public struct FormControl<Value> {
 
   /// The title, the value as `text`, and the error or the note that an answer is pending.
   func summary(value text: String) -> String {
-    let note: String? = isPending ? messages.pending : error
+    let note: String? = isVerifying ? messages.verifying : error
     return title + (text.isEmpty ? "" : ": \(text)") + (note.map { " (\($0))" } ?? "")
   }
 }

@@ -10,7 +10,7 @@ public struct TextAreaRow: ControlContent, CustomStringConvertible {
   public let lines: ClosedRange<Int>
 
   /// How tall the field is when its wrapped text is `textHeight` tall.
-  public func height(forTextHeight textHeight: Double, lineHeight: Double) -> Double {
+  package func height(forTextHeight textHeight: Double, lineHeight: Double) -> Double {
     min(max(textHeight, Double(lines.lowerBound) * lineHeight), Double(lines.upperBound) * lineHeight)
   }
 

@@ -1,4 +1,11 @@
 /// A section of hand-written rows, with a title, a note and a look. It can stand in any description.
+///
+/// ```swift
+/// FormSection("about", title: "About") {
+///   TextRow("Version", value: "2.1")
+///   ButtonRow("Sign out", role: .destructive) { signOut() }
+/// }
+/// ```
 @MainActor
 public struct FormSection: ListComponent {
   private let id: AnyHashable

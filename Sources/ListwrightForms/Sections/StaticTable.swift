@@ -1,6 +1,19 @@
 /// A section whose rows are the cases of an enum. It can stand in any description.
 ///
 /// A row's id is its case, so nothing depends on an index: to move a row, move its case.
+///
+/// ```swift
+/// struct AboutTable: StaticTable {
+///   enum Row: CaseIterable { case version, licence }
+///
+///   func row(for row: Row) -> [ListRow] {
+///     switch row {
+///     case .version: TextRow("Version", value: "2.1")
+///     case .licence: TextRow("Licence", value: "MIT")
+///     }
+///   }
+/// }
+/// ```
 @MainActor
 public protocol StaticTable: ListComponent {
   /// The type that lists the rows.

@@ -11,14 +11,14 @@ enum ControlStyle {
     .form-row checkbutton { padding: 4px 0; border-spacing: 8px; }
     .form-row .element label { font-weight: bold; }
 
-    .form-row button.quiet, .form-row button.retry, .form-row .matches > button, .form-row .segments > button {
+    .form-row button.quiet, .form-row button.verify-again, .form-row .matches > button, .form-row .segments > button {
       min-height: 30px; min-width: 30px; padding: 0; border: none; border-radius: 8px;
       background: none; box-shadow: none; text-shadow: none;
     }
-    .form-row button.quiet:hover, .form-row button.retry:hover, .form-row .matches > button:hover,
+    .form-row button.quiet:hover, .form-row button.verify-again:hover, .form-row .matches > button:hover,
     .form-row .segments > button:hover { background: alpha(@theme_fg_color, 0.1); }
     .form-row button.quiet:disabled { opacity: 0.5; }
-    .form-row button.retry { min-height: 24px; padding: 0 8px; color: @listwright_accent; font-size: 0.87em; }
+    .form-row button.verify-again { min-height: 24px; padding: 0 8px; color: @listwright_accent; font-size: 0.87em; }
 
     .form-row .matches { margin: 4px -8px 0; }
     .form-row .matches > button, .form-row .segments > button { padding: 0 8px; }

@@ -4,7 +4,6 @@ import ListwrightForms
 
 /// The line of text in a stock cell: a `GtkEntry` or a `GtkPasswordEntry`.
 final class EntryWidget: BaseWidget {
-  private var undoScope: AnyHashable?
   private var placeholder: String = ""
 
   init(isSecret: Bool) {
@@ -27,8 +26,6 @@ final class EntryWidget: BaseWidget {
 
   func show(_ control: FormControl<String>, placeholder newPlaceholder: String, kind: FieldRow.Kind) {
     replaceText(with: control.value.withoutNUL)
-    if control.undoScope != undoScope { clearUndoHistory() }
-    undoScope = control.undoScope
     if newPlaceholder != placeholder {
       listwright_set_string(widget, "placeholder-text", newPlaceholder.withoutNUL)
     }
@@ -41,13 +38,7 @@ final class EntryWidget: BaseWidget {
   /// Empties the entry, so that undo in the next row cannot bring back this one's text.
   func clear() {
     text = ""
-    clearUndoHistory()
-  }
-
-  private func clearUndoHistory() {
-    guard gtk_editable_get_enable_undo(widget.opaque) != 0 else { return }
-    gtk_editable_set_enable_undo(widget.opaque, gboolean(false))
-    gtk_editable_set_enable_undo(widget.opaque, gboolean(true))
+    TextEditor(widget: inner.cast()).clearUndoHistory()
   }
 
   /// Where the model has changed what was typed, the caret keeps its distance from the end.

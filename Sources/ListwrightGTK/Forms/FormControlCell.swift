@@ -9,7 +9,7 @@ class FormControlCell: BoxWidget {
   private(set) lazy var keys: FormKeys = FormKeys(for: self)
 
   private let message: LabelWidget = LabelWidget(wraps: true).styled("message").expanded()
-  private let retry: ButtonWidget = ButtonWidget().styled("retry")
+  private let retry: ButtonWidget = ButtonWidget().styled("verify-again")
   private let status: BoxWidget
   private weak var described: BaseWidget?
   private var isConfiguring: Bool = false
@@ -24,7 +24,7 @@ class FormControlCell: BoxWidget {
     super.init(.vertical, parts + [status])
     styled("form-row")
     gtk_widget_set_focus_on_click(retry.widget, gboolean(false))
-    keys.stops = { [weak self] in self.map { $0.stops + [$0.retry] } ?? [] }
+    keys.stockStops = { [weak self] in self.map { $0.stops + [$0.retry] } ?? [] }
   }
 
   /// A line with the titles at one end and `control` at the other.
@@ -38,13 +38,13 @@ class FormControlCell: BoxWidget {
   func show(_ content: FormControl<some Any>, update: () -> Void) {
     isConfiguring = true
     defer { isConfiguring = false }
-    keys.follow(content)
     // A field that is disabled first never hears that it has lost the focus, and GTK then warns.
     if !content.isEnabled && gtk_widget_get_focus_child(widget) != nil { keys.host?.focus.take() }
     isEnabled = content.isEnabled
     if control.accessibleName != content.title { control.accessibleName = content.title }
     showStatus(of: content)
     update()
+    keys.follow(content)
   }
 
   /// Calls `action` when the user makes `sender`, by default the control, emit `signal`.
@@ -65,22 +65,22 @@ class FormControlCell: BoxWidget {
   }
 
   private func showStatus(of content: FormControl<some Any>) {
-    let note: String? = content.isPending ? content.messages.pending : content.error
+    let note: String? = content.isVerifying ? content.messages.verifying : content.error
     if message.text != note || described !== control {
       described = control
       control.widget.describe(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, as: note ?? "")
       listwright_describe_state(control.widget, GTK_ACCESSIBLE_STATE_INVALID, gboolean(content.error != nil))
-      listwright_describe_state(control.widget, GTK_ACCESSIBLE_STATE_BUSY, gboolean(content.isPending))
+      listwright_describe_state(control.widget, GTK_ACCESSIBLE_STATE_BUSY, gboolean(content.isVerifying))
     }
     if content.isUnverified {
-      if retry.title != content.messages.retry { retry.title = content.messages.retry }
+      if retry.title != content.messages.verifyAgain { retry.title = content.messages.verifyAgain }
       retry.onClick = { content.verifyAgain() }
     } else {
       moveFocus(outOf: retry)
     }
     retry.isVisible = content.isUnverified
     message.show(note)
-    message.listColor = content.isPending ? .secondary : .destructive
+    message.listColor = content.isVerifying ? .secondary : .destructive
     status.isVisible = message.isVisible || retry.isVisible
     styled("invalid", content.error != nil)
   }

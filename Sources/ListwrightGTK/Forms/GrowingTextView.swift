@@ -19,7 +19,6 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
   private let placeholder: LabelWidget = LabelWidget().styled("placeholder")
   private var changes: Signal?
   private var row: TextAreaRow?
-  private var undoScope: AnyHashable?
 
   init() {
     super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
@@ -48,16 +47,14 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
     if placeholder.text ?? "" != newRow.placeholder { placeholder.text = newRow.placeholder }
     replaceText(with: newRow.control.value.withoutNUL)
     InputHints(kind: .text, contentType: newRow.control.contentType).apply(to: view.widget)
-    guard newRow.control.undoScope != undoScope else { return }
-    undoScope = newRow.control.undoScope
-    for isOn in [false, true] { gtk_text_buffer_set_enable_undo(buffer, gboolean(isOn)) }
   }
 
   override func naturalSize(along orientation: GtkOrientation, for size: Int32) -> Int32 {
     guard orientation == GTK_ORIENTATION_VERTICAL, let row else { return 0 }
-    // The text view keeps a pixel for the caret.
-    let textHeight: Double = height(
-      of: text(limit: Int32(row.lines.upperBound * Self.charactersPerLine)), width: size > 1 ? size - 1 : nil)
+    // The text view rounds the height of each paragraph up, and keeps a pixel of its width for the caret.
+    let textHeight: Double = text(limit: Int32(row.lines.upperBound * Self.charactersPerLine))
+      .split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).prefix(row.lines.upperBound)
+      .reduce(0) { $0 + height(of: String($1), width: size > 1 ? size - 1 : nil) }
     return Int32(pixels: row.height(forTextHeight: textHeight, lineHeight: height(of: "", width: nil)))
   }
 

@@ -11,7 +11,7 @@ extension HeadlessList {
   }
 
   /// Picks a date, on screen or not, or with nil clears it.
-  public func pick(_ date: Date?, for id: some Hashable, in section: some Hashable) {
+  public func chooseDate(_ date: Date?, for id: some Hashable, in section: some Hashable) {
     let row: DateRow? = focusRow(ItemKey(id, in: section))
     row?.control.send(date)
   }
@@ -52,12 +52,12 @@ extension HeadlessList {
   }
 
   /// Whether a row that is on screen shows that it waits for a server's answer.
-  public func isPending(_ id: some Hashable, in section: some Hashable) -> Bool {
-    content(of: id, in: section).flatMap(Self.control)?.isPending == true
+  public func isVerifying(_ id: some Hashable, in section: some Hashable) -> Bool {
+    content(of: id, in: section).flatMap(Self.control)?.isVerifying == true
   }
 
   /// Presses the button that a row offers when it could not be verified. A row that offers none ignores it.
-  public func pressRetry(under id: some Hashable, in section: some Hashable) {
+  public func pressVerifyAgain(under id: some Hashable, in section: some Hashable) {
     let control = focusRow(ItemKey(id, in: section), named: "a row of a form", as: Self.control)
     if control?.isUnverified == true { control?.verifyAgain() }
   }

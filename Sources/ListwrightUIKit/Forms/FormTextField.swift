@@ -7,6 +7,13 @@ import UIKit
 /// Return and Tab reach rows that are off screen, Escape cancels the form, and a keypad gets Next or Done. Call
 /// ``follow(_:)`` from `configure(with:)`. The text is the cell's to show and to send. If you replace the field's
 /// delegate, call the control's `pressReturn()` from yours.
+///
+/// ```swift
+/// func configure(with control: FormControl<String>) {
+///   if field.text != control.value { field.text = control.value }
+///   field.follow(control)
+/// }
+/// ```
 public final class FormTextField: UITextField {
   private(set) lazy var keys: FieldKeys = FieldKeys(for: self)
   /// Whether a line break or a tab inside pasted text must stay visible, as it must between two numbers.

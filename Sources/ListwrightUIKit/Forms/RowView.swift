@@ -70,16 +70,16 @@ class RowView: StackedView {
 
   /// Shows the title, and the error or that an answer is pending. With no view to name, VoiceOver reads the title.
   func show<Value>(_ control: FormControl<Value>, naming view: UIView?) {
-    let note: String? = control.isPending ? control.messages.pending : control.error
+    let note: String? = control.isVerifying ? control.messages.verifying : control.error
     titleLabel.text = control.title
     titleLabel.isEnabled = control.isEnabled
     titleLabel.isAccessibilityElement = view == nil
     errorLabel.show(note)
-    errorLabel.textColor = control.isPending ? .secondaryLabel : .systemRed
+    errorLabel.textColor = control.isVerifying ? .secondaryLabel : .systemRed
     view?.accessibilityLabel = control.title
     view?.accessibilityHint = note
     retry.onPress = { _ in control.verifyAgain() }
-    retry.show(control.isUnverified ? [control.messages.retry] : [], isEnabled: control.isEnabled)
+    retry.show(control.isUnverified ? [control.messages.verifyAgain] : [], isEnabled: control.isEnabled)
   }
 
   /// At the accessibility text sizes a title and its accessories do not fit side by side, so they stand in a column.

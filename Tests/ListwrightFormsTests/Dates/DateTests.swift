@@ -44,11 +44,11 @@ struct DateTests {
     let range = try moment("2030-01-10T12:00")...moment("2030-01-20T12:00")
     let (form, list) = try visit(range.upperBound, in: range)
     for date in [.distantPast, nil, Date(timeIntervalSince1970: .nan)] {
-      list.pick(date, for: \Visit.start, in: "s")
+      list.chooseDate(date, for: \Visit.start, in: "s")
     }
-    list.pick(.distantFuture, for: \Visit.end, in: "s")
+    list.chooseDate(.distantFuture, for: \Visit.end, in: "s")
     #expect(form.model.start == range.lowerBound && form.model.end == range.upperBound)
-    list.pick(nil, for: \Visit.end, in: "s")
+    list.chooseDate(nil, for: \Visit.end, in: "s")
     #expect(form.model.end == nil && form.isValid)
   }
 

@@ -64,6 +64,16 @@ struct TypingRowTests {
     #expect(list.diagnostics.map(\.item) == ["a"])
   }
 
+  @Test func aContentTypeOnARowThatTakesNoTypingIsReported() {
+    let (_, list) = showing { form in
+      FormSection("s") {
+        form.toggle("On", \.isOn).contentType(.name)
+        form.custom("b", \.b).contentType(.name).takesTyping()
+      }
+    }
+    #expect(list.diagnostics.map(\.item) == ["On"])
+  }
+
   @Test func eachKindHasAContentTypeThatCanBeChanged() {
     let (_, list) = showing { form in
       FormSection("s") {

@@ -60,7 +60,7 @@ struct VerifyTests {
     list.paste("grace", into: \Draft.a, in: "s")
     await server.answer("ada", false)
     #expect(await eventually { server.cancelled == ["ada"] })
-    #expect(list.isPending(\Draft.a, in: "s") && form.isValid)
+    #expect(list.isVerifying(\Draft.a, in: "s") && form.isValid)
     await server.answer("grace", true)
     #expect(await eventually { !form.isVerifying })
     #expect(form.submit() && server.sent == ["grace"] && server.asked == ["ada", "grace"])
@@ -130,7 +130,7 @@ struct VerifyTests {
     let (form, list) = signup()
     list.type("ada", into: \Draft.a, in: "s")
     let retries: [() -> Void] = [
-      { list.pressRetry(under: \Draft.a, in: "s") }, { list.pressReturn() }, { form.verifyAgain() },
+      { list.pressVerifyAgain(under: \Draft.a, in: "s") }, { list.pressReturn() }, { form.verifyAgain() },
       { form.submit() },
     ]
     for retry in retries {
@@ -138,7 +138,7 @@ struct VerifyTests {
       #expect(await eventually { list.error(under: \Draft.a, in: "s") == "This could not be checked." })
       #expect(!form.isValid)
       retry()
-      #expect(list.isPending(\Draft.a, in: "s"))
+      #expect(list.isVerifying(\Draft.a, in: "s"))
     }
     await server.answer("ada", true)
     #expect(await eventually { server.sent == ["ada"] })

@@ -16,34 +16,12 @@ private struct Values: Equatable {
 }
 
 @preconcurrency @MainActor
-final class StockCellTests: ListTestCase {
+final class StockCellTests: FormTestCase {
   private let form = ListForm(Values())
-
-  private var focus: WidgetPointer? { gtk_root_get_focus(subject.window.widget.opaque) }
-  private var typed: String? { focus.map { String(cString: gtk_editable_get_text($0.opaque)) } }
 
   private func show(@RowBuilder _ rows: @escaping (ListForm<Values>) -> [ListRow]) {
     form.show(in: list) { form in FormSection("s") { rows(form) } }
     subject.settle()
-  }
-
-  private func descendants(of widget: WidgetPointer, _ type: GType) -> [WidgetPointer] {
-    guard gtk_widget_get_mapped(widget) != 0 else { return [] }
-    return (listwright_is_a(widget, type) != 0 ? [widget] : [])
-      + widget.children.flatMap { descendants(of: $0, type) }
-  }
-
-  private var labels: [String] {
-    descendants(of: list.widget, gtk_label_get_type()).map { String(cString: gtk_label_get_text($0.opaque)) }
-  }
-
-  private func click(_ type: GType, _ index: Int = 0, button: Int = 1) {
-    subject.settle()
-    var bounds = graphene_rect_t()
-    _ = gtk_widget_compute_bounds(descendants(of: list.widget, type)[index], list.widget, &bounds)
-    Desktop.click(
-      Int(bounds.origin.x + bounds.size.width / 2), Int(bounds.origin.y + bounds.size.height / 2),
-      button: button)
   }
 
   func testAKeyKeepsTheViewTheFocusAndTheCaretWhileTheHeaderAndAnErrorChange() throws {

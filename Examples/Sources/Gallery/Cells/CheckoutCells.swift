@@ -16,7 +16,6 @@ final class CardNumberCell: BoxWidget, GroupedCell {
   private let message: LabelWidget = LabelWidget(wraps: true).styled("message")
   private lazy var keys: FormKeys = FormKeys(for: self)
   private var control: FormControl<String>?
-  private var undoScope: AnyHashable?
 
   static var preferredHeight: ItemHeight? { .estimated(58) }
 
@@ -41,10 +40,6 @@ final class CardNumberCell: BoxWidget, GroupedCell {
     if text != newControl.value { gtk_editable_set_text(entry.opaque, newControl.value) }
     control = newControl
     keys.follow(newControl)
-    if newControl.undoScope != undoScope {
-      undoScope = newControl.undoScope
-      for isOn: gboolean in [0, 1] { gtk_editable_set_enable_undo(entry.opaque, isOn) }
-    }
     (title.text, entry.accessibleName) = (newControl.title, newControl.title)
     network.text = CardNumber(newControl.value).network
     (message.text, message.isVisible) = (newControl.error, newControl.error != nil)

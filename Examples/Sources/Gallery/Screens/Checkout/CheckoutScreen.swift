@@ -12,7 +12,7 @@ final class CheckoutScreen: Screen {
 
   init(list: some ListPresenting) {
     (list as? any HostedList)?.contentInsets = ListInsets(bottom: 10)
-    form.messages.pending = "Asking the shop…"
+    form.messages.verifying = "Asking the shop…"
     form.messages.unverified = "The shop did not answer."
     form.onChange = { [weak self] _ in self?.isAboutToDiscard = false }
     form.onCancel = { [weak self] in self?.cancel() }

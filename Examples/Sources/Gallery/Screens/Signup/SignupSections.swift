@@ -19,10 +19,8 @@ struct SignupSections: ListComponent {
       form.number("Age", \.age, placeholder: "Optional").range(min: 13, max: 120)
     }
     FormSection("password", title: "Password") {
-      form.text("Password", \.password, placeholder: "At least 8 characters", kind: .secure).contentType(
-        .newPassword
-      )
-      .required("Choose a password.").length(min: 8)
+      form.text("Password", \.password, placeholder: "At least 8 characters", kind: .secure)
+        .contentType(.newPassword).required("Choose a password.").length(min: 8)
       form.text("Password again", \.repeatedPassword, kind: .secure).contentType(.newPassword)
         .check("The two passwords differ.") { $0 == form.model.password }
     }
