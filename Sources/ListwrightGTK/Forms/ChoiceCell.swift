@@ -22,6 +22,7 @@ final class ChoiceCell: FormControlCell, GroupedCell {
     self.row = row
     show(row.control) {
       titles.show(row.control.title)
+      nameRow(row.control.title, value: row.options[row.control.value])
       menu.show(row.options, selected: row.control.value)
     }
   }

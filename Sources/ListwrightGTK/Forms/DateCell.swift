@@ -53,6 +53,7 @@ final class DateCell: FormControlCell, GroupedCell {
     let (date, messages) = (row.control.value, row.control.messages)
     show(row.control) {
       titles.show(row.control.title)
+      nameRow(row.control.title, value: row.label)
       // Three controls and a title do not fit side by side on a phone.
       gtk_orientable_set_orientation(
         line.widget.opaque, GtkOrientation(row.parts == .dayAndTime ? .vertical : .horizontal))
@@ -68,6 +69,7 @@ final class DateCell: FormControlCell, GroupedCell {
       let label: String = row.dayLabel.withoutNUL
       if gtk_menu_button_get_label(day.widget.opaque).map({ String(cString: $0) }) != label {
         gtk_menu_button_set_label(day.widget.opaque, label)
+        day.accessibleName = label
       }
       if row.parts.hasTime { showTime(of: row) }
     }

@@ -37,8 +37,7 @@ final class FieldCell: FormControlCell, GroupedCell {
     show(row.control) {
       title.show(row.control.title)
       unit.show(row.unit)
-      // Without this, the row's accessible name would include the placeholder, even once that is hidden.
-      if accessibleName != row.control.title { accessibleName = row.control.title }
+      nameRow(row.control.title)
       entry.show(row.control, placeholder: row.placeholder, kind: row.kind)
     }
   }

@@ -47,6 +47,13 @@ class FormControlCell: BoxWidget {
     keys.follow(content)
   }
 
+  /// Sets what a screen reader calls the row. Left to itself the list would join the cell's labels, among which are
+  /// some that GTK has hidden, such as a field's placeholder and the "(None)" of a menu.
+  func nameRow(_ title: String, value: String? = nil) {
+    let name: String = value.map { "\(title), \($0)" } ?? title
+    if accessibleName != name { accessibleName = name }
+  }
+
   /// Calls `action` when the user makes `sender`, by default the control, emit `signal`.
   func onInput(_ signal: String, from sender: BaseWidget? = nil, _ action: @escaping @MainActor () -> Void) {
     (sender ?? control).onSignal(signal) { [weak self] in self?.takeInput(action) }

@@ -46,7 +46,7 @@ final class SearchChoiceCell: FormControlCell, GroupedCell {
     matches = found
     show(row.control) {
       title.show(row.control.title)
-      if accessibleName != row.control.title { accessibleName = row.control.title }
+      nameRow(row.control.title)
       entry.show(row.control, placeholder: row.placeholder, kind: .text)
       showMatches()
     }

@@ -33,7 +33,7 @@ final class TextAreaCell: FormControlCell, GroupedCell {
     self.row = row
     show(row.control) {
       title.show(row.control.title)
-      if accessibleName != row.control.title { accessibleName = row.control.title }
+      nameRow(row.control.title)
       area.show(row)
     }
   }
