@@ -96,5 +96,3 @@ final class InteractiveTransition: NSObject, UIViewControllerTransitionCoordinat
     for handler in handlers { handler(self) }
   }
 }
-
-@MainActor open class UIBarButtonItem: NSObject {}
