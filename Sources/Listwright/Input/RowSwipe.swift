@@ -32,6 +32,12 @@ final class RowSwipe {
   }
 
   var isOpen: Bool { element != nil && distance > 0 }
+
+  /// Whether letting go now would perform the first action.
+  var isFullSwipe: Bool {
+    isUnderFinger && distance > (element?.layout.frame.breadth ?? 0) * Self.fullSwipeFraction
+      && allowsFullSwipe
+  }
   var isMoving: Bool { element != nil && glide.isMoving(at: clock.passTime) }
 
   private var actions: [RowAction] {

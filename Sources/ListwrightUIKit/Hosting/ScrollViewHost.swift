@@ -21,6 +21,8 @@ final class ScrollViewHost: ListHost {
   private var waitingOffset: CGPoint?
   private let refresh: RefreshIndicator = RefreshIndicator()
   private var indexStrip: IndexStrip?
+  private var steps: GestureSteps = GestureSteps()
+  private let feedback: UISelectionFeedbackGenerator = UISelectionFeedbackGenerator()
   /// UIKit lays a scroll view out once for each frame, so this counts its layouts.
   private(set) var frameNumber: Int = 0
 
@@ -97,6 +99,7 @@ final class ScrollViewHost: ListHost {
     isInPass = false
     last.viewport = list.window == nil ? nil : viewport
     refresh.update(in: list)
+    if steps.hasStepped(in: list.engine) { feedback.selectionChanged() }
     // The clock runs during a fling, because the delegate is the app's and nothing else reports the fling's end.
     let isMoving = needsFrame || keyboard.isMoving || viewport.isCoasting
     clock.isRunning = wantsPass || list.window != nil && isMoving
