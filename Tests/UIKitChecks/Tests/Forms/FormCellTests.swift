@@ -4,9 +4,11 @@ import Testing
 
 #if os(Linux)
 @testable import UIKit
+#else
+import UIKit
+#endif
 
 extension UIKitTests {
-  /// Linux only: a test with no app around it can neither edit text nor send a control's actions.
   @MainActor struct FormCellTests {
     struct Details {
       var texts = Array(repeating: "", count: 40)
@@ -17,16 +19,22 @@ extension UIKitTests {
     let list = ListFixture()
     let other = PresenterFixture()
 
+    var focusedField: UITextField? {
+      (list.stage.firstResponder ?? other.stage.firstResponder) as? UITextField
+    }
+
     func show(_ route: Route, @RowBuilder rows: @escaping (ListForm<Details>) -> [ListRow]) async -> UIView {
       let presenting: any ListPresenting = route == .engine ? list.view : other.presenter
+      // Only the key window has the keyboard.
+      (route == .engine ? list.stage : other.stage).window.makeKeyAndVisible()
       form.show(in: presenting) { form in FormSection("s", title: "Title", note: "Note") { rows(form) } }
       await list.settle()
       return route == .engine ? list.view : other.view
     }
 
     func type(_ text: String) async {
-      (UIResponder.first as? UITextField)?.text = text
-      (UIResponder.first as? UITextField)?.sendActions(for: .editingChanged)
+      focusedField?.text = text
+      focusedField?.sendActions(for: .editingChanged)
       await list.settle()
     }
 
@@ -43,13 +51,14 @@ extension UIKitTests {
         #require(view.all(UISwitch.self).first), #require(view.all(UISlider.self).first)
       )
       let (stepper, menu) = try (
-        #require(view.all(UIStepper.self).first), #require(view.all(UIButton.self).first)
+        #require(view.all(UIStepper.self).first), #require(view.all(UIButton.self).first { $0.menu != nil })
       )
       #expect(slider.value == 0.25 && stepper.value == 0 && toggle.accessibilityLabel == "On")
       (toggle.isOn, slider.value, stepper.value) = (true, 0.52, 1)
       for control in [toggle, slider, stepper] { control.sendActions(for: .valueChanged) }
-      (menu.menu?.children.last as? UIAction).map { $0.handler($0) }
-      if route == .engine { list.stage.press(100, 60)([]) } else { other.tap(0, 0) }
+      (menu.menu?.children.last as? UIAction)?.performAsUser()
+      let send = try #require(view.descendants.first { $0.accessibilityLabel == "Send" })
+      if route == .engine { list.stage.press(100, view.place(of: send).midY)([]) } else { other.tap(0, 0) }
       await list.settle()
       let model = form.model
       #expect((model.isOn, model.volume, model.seats, model.size, presses) == (true, 30, 2, "L", 1))
@@ -66,12 +75,16 @@ extension UIKitTests {
       let height = (view as? UIScrollView)?.contentSize.height ?? 0
       form.submit()
       await list.settle()
-      let field = try #require(UIResponder.first as? UITextField)
+      let field = try #require(focusedField)
       #expect(view.all(UILabel.self).contains { $0.text == "Enter a name." })
-      await list.stage.wait { (view as? UIScrollView)?.contentSize.height == height + 24 }
+      await list.stage.wait { (view as? UIScrollView)?.contentSize.height ?? 0 > height }
+      #if os(Linux)
+      #expect((view as? UIScrollView)?.contentSize.height == height + 24)
       let writes = field.writes
+      defer { #expect(field.writes == writes + 1) }
+      #endif
       await type("<b>R&D</b>")
-      #expect(form.model.texts[0] == "<b>R&D</b>" && field.isFirstResponder && field.writes == writes + 1)
+      #expect(form.model.texts[0] == "<b>R&D</b>" && field.isFirstResponder)
       await list.stage.wait { (view as? UIScrollView)?.contentSize.height == height }
     }
 
@@ -81,9 +94,9 @@ extension UIKitTests {
         for index in 0..<30 { TextRow("Row \(index)") }
         form.text("Last", \.texts[1], kind: .secure)
       }
-      var field: UITextField? { UIResponder.first as? UITextField }
+      var field: UITextField? { focusedField }
       func pressReturn() async {
-        if let field { _ = field.delegate?.textFieldShouldReturn(field) }
+        field?.pressReturn()
         await list.settle()
       }
       view.all(UITextField.self).first?.becomeFirstResponder()
@@ -91,7 +104,7 @@ extension UIKitTests {
       await pressReturn()
       #expect(field?.accessibilityLabel == "Last" && field?.isSecureTextEntry == true)
       let back = try #require(field?.keyCommands?.first { $0.modifierFlags == .shift })
-      field.map { back.action?.perform($0, back) }
+      field?.receive(back)
       await list.settle()
       #expect(field?.accessibilityLabel == "First" && field?.isSecureTextEntry == false)
       await pressReturn()
@@ -106,6 +119,7 @@ extension UIKitTests {
         (.accessibilityExtraLarge, .vertical), (.large, .horizontal),
       ] {
         view.traitOverrides.preferredContentSizeCategory = size
+        view.window?.layoutIfNeeded()
         #expect(line.axis == axis)
       }
     }
@@ -133,7 +147,6 @@ extension UIKitTests {
     }
   }
 }
-#endif
 
 /// The two ways to show a description.
 enum Route: CaseIterable { case engine, presenter }

@@ -1,9 +1,7 @@
-#if os(Linux)
 import ListwrightForms
 import ListwrightUIKit
 import Testing
-
-@testable import UIKit
+import UIKit
 
 extension UIKitTests {
   @MainActor struct FormChoiceTests {
@@ -58,7 +56,7 @@ extension UIKitTests {
       #expect(stage.field?.text == "EU 42" && stage.shown(UIButton.self).isEmpty)
       await stage.type("eu 3")
       let field = try #require(stage.field)
-      _ = field.delegate?.textFieldShouldReturn(field)
+      field.pressReturn()
       #expect(form.model.size == "EU 30")
     }
 
@@ -73,4 +71,3 @@ extension UIKitTests {
     }
   }
 }
-#endif

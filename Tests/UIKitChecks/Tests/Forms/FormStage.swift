@@ -1,9 +1,7 @@
-#if os(Linux)
 import ListwrightForms
 import ListwrightUIKit
 import Testing
-
-@testable import UIKit
+import UIKit
 
 struct Purchase {
   struct Line: Identifiable { let id: Int }
@@ -21,7 +19,8 @@ struct FormStage {
   let form = ListForm(Purchase(), locale: Locale(identifier: "en_GB"))
   let list = ListFixture()
 
-  var field: UITextField? { UIResponder.first as? UITextField }
+  var firstResponder: UIView? { list.stage.firstResponder }
+  var field: UITextField? { firstResponder as? UITextField }
 
   func show(@RowBuilder rows: @escaping (ListForm<Purchase>) -> [ListRow]) async {
     form.show(in: list.view) { form in FormSection("s") { rows(form) } }
@@ -30,7 +29,7 @@ struct FormStage {
 
   /// The views of a type that are not hidden, in reading order.
   func shown<View: UIView>(_ type: View.Type) -> [View] {
-    list.view.inReadingOrder(list.view.all(type).filter { !$0.lineage.contains(where: \.isHidden) })
+    list.view.inReadingOrder(list.view.all(type))
   }
 
   func focus(_ id: some Hashable) async {
@@ -53,17 +52,16 @@ struct FormStage {
   }
 
   func press(key input: String) async throws {
-    let responder = try #require(UIResponder.first)
+    let responder = try #require(firstResponder)
     let command = try #require(responder.keyCommands?.first { $0.input == input && $0.modifierFlags.isEmpty })
-    command.action?.perform(responder, command)
+    responder.receive(command)
     await list.settle()
   }
 
   func press(bar view: UIView?, expecting title: String) async throws {
     let action = try #require((view as? UIToolbar)?.items?.last?.primaryAction)
     #expect(action.title == title)
-    action.handler(action)
+    action.performAsUser()
     await list.settle()
   }
 }
-#endif

@@ -1,9 +1,12 @@
-#if os(Linux)
 import ListwrightForms
 import ListwrightUIKit
 import Testing
 
+#if os(Linux)
 @testable import UIKit
+#else
+import UIKit
+#endif
 
 extension UIKitTests {
   @MainActor struct FormTypingTests {
@@ -37,9 +40,10 @@ extension UIKitTests {
       form.onCancel = { cancels += 1 }
       try await stage.press(key: UIKeyCommand.inputEscape)
       try await stage.press(key: "\t")
-      #expect(cancels == 1 && UIResponder.first == nil)
+      #expect(cancels == 1 && stage.firstResponder == nil)
     }
 
+    #if os(Linux)
     @Test func undoEndsAtAResetAndNotBefore() async throws {
       await stage.show { form in form.text("Note", \.note) }
       await stage.focus(\Purchase.note)
@@ -51,6 +55,7 @@ extension UIKitTests {
       await stage.list.settle()
       #expect(!history.canUndo && stage.field?.text == "")
     }
+    #endif
 
     @Test(arguments: [("£1,200\n", true), ("12\n345", false), ("12\t345", false)])
     func twoPastedAmountsAreAnError(text: String, isValid: Bool) async {
@@ -59,14 +64,16 @@ extension UIKitTests {
       stage.field?.text = ""
       UIPasteboard.general.string = text
       stage.field?.paste(nil)
-      #expect(form.isValid == isValid && form.model.amount == (isValid ? 1200 : 0))
+      // UIKit pastes on a later turn.
+      await stage.list.stage.wait { form.isValid == isValid && form.model.amount == (isValid ? 1200 : 0) }
       #expect(stage.shown(UILabel.self).contains { $0.text == "£" })
     }
 
+    #if os(Linux)
     @Test func aTextAreaGrowsBetweenItsBoundsAndShowsItsCaret() async throws {
       await stage.show { form in form.textArea("Note", \.note, lines: 2...4) }
       await stage.focus(\Purchase.note)
-      let view = try #require(UIResponder.first as? UITextView)
+      let view = try #require(stage.firstResponder as? UITextView)
       let height = try #require(stage.list.view.frame(of: \Purchase.note, in: "s")).height
       for (text, growth) in [("a\nb", 0.0), ("a\nb\n", 20), (String(repeating: "word ", count: 200), 40)] {
         view.text = text
@@ -81,8 +88,9 @@ extension UIKitTests {
       view.layoutIfNeeded()
       #expect(view.revealedRange == view.selectedRange)
       try await stage.press(bar: view.inputAccessoryView, expecting: "Done")
-      #expect(UIResponder.first == nil)
+      #expect(stage.firstResponder == nil)
     }
+    #endif
 
     @Test func aFailedCheckOffersAButtonThatTriesAgain() async throws {
       var questions = 0
@@ -102,4 +110,3 @@ extension UIKitTests {
     }
   }
 }
-#endif
