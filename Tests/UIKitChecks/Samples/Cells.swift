@@ -1,7 +1,7 @@
 import ListwrightUIKit
 import UIKit
 
-// The samples of docs/uikit-cells.md, and of the comments on `NibCell`, `ListScrollView` and its controller.
+// The samples of docs/uikit-cells.md, and of the comments on the scroll view, its controller and its cells.
 
 final class NameCell: UILabel, ListCell {
   func configure(with name: String) {
@@ -24,6 +24,15 @@ final class NamesListController: ListViewController {
     super.viewDidLoad()
     listOptions = [.largeTitle]
     list.show { ListSection("names", items: ["Ada", "Grace"], cell: NameCell.self) }
+  }
+}
+
+final class BareFieldCell: UIView, ListCell {
+  private let field: FormTextField = FormTextField(frame: .zero)
+
+  func configure(with control: FormControl<String>) {
+    if field.text != control.value { field.text = control.value }
+    field.follow(control)
   }
 }
 
