@@ -20,6 +20,8 @@ extension UIKitTests {
 
       init(_ page: Page, by route: Page.Route) async {
         opened = page.open(by: route)
+        // The log would otherwise gain lines for as long as it is looked at.
+        for case .toggle("Pause", let setPaused) in opened.controls { setPaused(true) }
         opened.list.animation.duration = 0.1
         opened.list.onDiagnostic = { [weak self] in self?.diagnostics.append($0) }
         opened.view.contentInsetAdjustmentBehavior = .never
@@ -60,6 +62,10 @@ extension UIKitTests {
         var readings: [[String]] = []
         for route in page.routes {
           let visit = await Visit(page, by: route)
+          await visit.stage.wait {
+            !visit.labels.contains { $0.hasPrefix("Looking for pictures") || $0 == "Loading…" }
+          }
+          await visit.settle()
           readings.append(visit.labels)
           visit.opened.view.contentOffset.y = max(0, visit.opened.view.contentSize.height - 600)
           await visit.settle()
