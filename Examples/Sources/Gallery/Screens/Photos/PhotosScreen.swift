@@ -8,14 +8,14 @@ final class PhotosScreen: Screen {
   private var albums: [(initial: String, photos: [Photo])]?
   private var columns: Int = 6
 
-  init(list: some HostedList) {
+  init(list: some HostedList, findPhotos: @escaping @Sendable () -> [Photo] = { Photo.findIcons() }) {
     // The index lies over the list's far side.
     list.contentInsets = ListInsets(trailing: 28)
     list.observe { [weak self] in
       if let self { content }
     }
     Task { [weak self] in
-      let photos = await Task.detached { Photo.findIcons() }.value
+      let photos = await Task.detached { findPhotos() }.value
       self?.albums = Dictionary(grouping: photos, by: \.initial).sorted { $0.key < $1.key }.map { ($0, $1) }
     }
   }
