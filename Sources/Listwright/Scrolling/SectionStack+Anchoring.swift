@@ -42,7 +42,9 @@ extension SectionStack {
   /// Converts a saved distance to one from the viewport's start. At another size the item must still show.
   private func restoredDistance(_ saved: Double, of subject: AnchorSubject, frame: AxisRect) -> Double {
     let distance = saved + projection.hostInsets.start
-    guard distance < projection.size.length else {
+    // A request puts a row of no length exactly at the viewport's end.
+    guard distance < projection.size.length || (frame.length == 0 && distance == projection.size.length)
+    else {
       return projection.room.length / 2 + projection.hostInsets.start
     }
     guard let place = subject.place, distance + frame.length <= 0 else { return distance }

@@ -23,7 +23,7 @@ final class FilesScreenTests: GalleryTestCase {
   }
 
   func testTypingSelectsAFileAndARubberBandSelectsSeveral() throws {
-    try make(folders: [], files: ["alpha", "beta", "gamma", "Über"])
+    try make(folders: [""], files: ["alpha", "beta", "gamma", "Über"])
     try launchFiles()
     click("alpha")
     Desktop.key("u", "Return")

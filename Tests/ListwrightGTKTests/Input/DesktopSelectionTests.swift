@@ -50,11 +50,11 @@ final class DesktopSelectionTests: ListTestCase {
     }
     show(60) { $0.typeToSelect { $0.id == "40" ? "Ñu" : $0.id } }
     Desktop.click(100, 25)
-    Desktop.key("Delete", "ctrl+shift+d", "alt+F2", "N")
+    Desktop.key("Delete", "ctrl+shift+e", "alt+F2", "N")
     expect(
       strokes,
       becomes: [
-        Keystroke(.delete), Keystroke("d", modifiers: [.control, .shift]),
+        Keystroke(.delete), Keystroke("e", modifiers: [.control, .shift]),
         Keystroke(.function(2), modifiers: .alt), Keystroke("n", modifiers: .shift),
       ])
     expect(subject.ids(\.isSelected), becomes: ["40"])
@@ -69,7 +69,7 @@ final class DesktopSelectionTests: ListTestCase {
     Desktop.move(160, 420)
     expect(list.selectedRanges(in: "s"), becomes: [1..<30])
     Desktop.release()
-    expect(subject.rows.count, becomes: 8)
+    expect(subject.rows.allSatisfy { $0.frame.width == 300 }, becomes: true)
     XCTAssertEqual(events, [])
   }
 

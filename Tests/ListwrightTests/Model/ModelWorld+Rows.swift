@@ -71,7 +71,9 @@ extension ModelWorld {
     guard input.beginBand(from: start, to: end, modifiers: []) else { return }
     _ = list.offset
     if Bool.random(using: &random) { update(&random, animated: false) }
+    // An observed description animates whatever the step asks, and a band goes by where the rows will rest.
     list.advance(by: 0.05)
+    list.advance(by: 10)
     let (band, views, selection) = (list.rubberBand, list.drawnViews, list.selection)
     let isCancelled = Bool.random(using: &random)
     input.end(isCancelled: isCancelled)
