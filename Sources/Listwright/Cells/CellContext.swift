@@ -3,6 +3,8 @@
 public final class CellContext {
   /// Called when the cell needs another size, with whether the change should be animated.
   package var onInvalidateSize: ((Bool) -> Void)?
+  var onScrollSideways: ((Double) -> Void)?
+  var onDiagnostic: ((ListDiagnostic) -> Void)?
   private weak var work: CellWork?
 
   init(work: CellWork) {
@@ -12,6 +14,16 @@ public final class CellContext {
   /// Says that the cell needs another size, such as when an image has arrived. The rows being read stay still.
   public func invalidateSize(animated: Bool = true) {
     onInvalidateSize?(animated)
+  }
+
+  /// Sets the list's `sidewaysOffset`, as a cell does that wants to show some part of its contents.
+  public func scrollSideways(to offset: Double) {
+    onScrollSideways?(offset)
+  }
+
+  /// Reports a mistake in what the cell was given. The list adds the section and the item.
+  public func report(_ diagnostic: ListDiagnostic) {
+    onDiagnostic?(diagnostic)
   }
 
   /// Runs `work` for the content now shown, and passes its result to `finish`.

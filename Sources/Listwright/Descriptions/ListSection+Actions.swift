@@ -51,6 +51,11 @@ extension ListSection {
     changing { $0.handlers.interactions.onActivate = Self.erasing(action) }
   }
 
+  /// Lets Ctrl+C, or Command-C, copy the selected items. `text` gives each item's line on the clipboard.
+  public func copies(_ text: @escaping (Item) -> String) -> ListSection {
+    changing { $0.handlers.interactions.copiedLines = { $0.items(Item.self).map(text) } }
+  }
+
   /// Lets the user go to an item by typing the start of its name, whatever its case and accents.
   ///
   /// - Complexity: A key reads names from the focused item on, until one matches.

@@ -20,6 +20,16 @@ package struct SectionExtras {
     package var action: (Int) -> Void
   }
 
+  /// How a section can be broader than the list.
+  package enum Sideways {
+    case fixed(Double)
+    /// It is as broad as its broadest cell.
+    case fitted
+    /// The cells keep the list's breadth. The closure gives the breadth of their contents.
+    case inCells((Double) -> Double)
+  }
+
+  package var sideways: Sideways?
   package var impression: Impression?
   package var onMostVisible: ((Any?) -> Void)?
   package var onPageChange: ((Any?) -> Void)?

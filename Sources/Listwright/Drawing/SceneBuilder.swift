@@ -17,6 +17,8 @@ final class SceneBuilder {
   private let overlays: Overlays
   /// The scene is kept between passes, so that a scrolled frame allocates nothing.
   private var scene: HostScene = HostScene()
+  /// The viewport's corner in the host, once that has taken the scene's sideways move.
+  private var corner: ListPoint = .zero
 
   /// The longest background that a host is given. One behind a million rows would overflow its coordinates.
   private static var backgroundLimit: Double { 8_192 }
@@ -51,8 +53,12 @@ final class SceneBuilder {
     interactions.didPlaceElements()
 
     scene.axis = projection.axis
-    scene.contentSize = projection.hostSize(contentLength: scrolling.contentLength, in: range)
-    scene.offsetDelta = projection.point(along: abs(delta) > Tolerance.rounding ? delta : 0)
+    scene.contentSize = projection.hostSize(
+      contentLength: scrolling.contentLength, in: range, overflow: scrolling.sideways.overflow)
+    let along = projection.point(along: abs(delta) > Tolerance.rounding ? delta : 0)
+    let across = projection.point(across: scrolling.sideways.hostDelta(in: pass))
+    scene.offsetDelta = ListPoint(x: along.x + across.x, y: along.y + across.y)
+    corner = ListPoint(x: pass.viewport.offset.x + across.x, y: pass.viewport.offset.y + across.y)
     scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest
     scene.needsFrame = needsFrame || timeline.isRunning || scrolling.needsFrame || interactions.needsFrame
     scene.placements.removeAll(keepingCapacity: true)
@@ -66,7 +72,7 @@ final class SceneBuilder {
       let frame = Self.shortened(whole, around: projection.bounds(at: scrolling.offset))
       scene.placements.append(
         Placement(
-          view: view, frame: projection.hostFrame(frame, in: range, corner: pass.viewport.offset),
+          view: view, frame: projection.hostFrame(frame, in: range, corner: corner),
           layoutSize: projection.axis.turn(frame.size), scale: 1, opacity: 1, depth: Depth.overlay.rawValue,
           role: .decoration, isPinned: false))
     }
@@ -106,7 +112,7 @@ final class SceneBuilder {
     {
       scene.placements.append(
         Placement(
-          view: view, frame: projection.hostFrame(rect, in: range, corner: pass.viewport.offset),
+          view: view, frame: projection.hostFrame(rect, in: range, corner: corner),
           layoutSize: projection.axis.turn(size), scale: depth == .swipeButton ? 1 : scale,
           opacity: pose.opacity, depth: depth.rawValue, role: role,
           isPinned: element.layout.isPinned && element.layout.layer != .badge,

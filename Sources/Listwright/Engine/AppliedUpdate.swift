@@ -46,7 +46,7 @@ struct AppliedUpdate {
     var change = PendingChange(
       update: update, isDragStep: isDragStep,
       switchesLayout: update.map(stack.switchesLayout(in:)) ?? false,
-      isResize: projection != stack.projection,
+      isResize: projection != stack.projection || stack.hasBroaderSection,
       isCellResize: cellResize != nil,
       isRowHeld: user.press.isPressed || user.isDragging || user.drops.isActive,
       isEditing: false,

@@ -7,6 +7,16 @@ extension HostedList {
     set { engine.parts.input.onKeystroke = newValue }
   }
 
+  /// Does what Ctrl+C does, and returns whether there was anything to copy.
+  ///
+  /// It copies the selected items of the sections that have `copies`, or the focused item if nothing is selected.
+  /// Rows that are not loaded are left out.
+  @discardableResult
+  public func copySelection() -> Bool {
+    engine.willRead()
+    return engine.parts.interactions.copier.copy()
+  }
+
   /// What assistive technologies call the actions that move an item one place. They are "Move up" and "Move down".
   public var moveActionTitles: (earlier: String, later: String) {
     get { engine.parts.interactions.stepper.titles }

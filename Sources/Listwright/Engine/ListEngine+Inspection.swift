@@ -60,6 +60,16 @@ extension ListEngine {
     hostOffset(for: parts.scrolling.range.clamping(parts.scrolling.offset + distance))
   }
 
+  /// The offset that the host would have if the user scrolled a distance towards the trailing side, within the content.
+  package func hostOffset(scrollingSidewaysBy distance: Double) -> ListPoint {
+    let (projection, sideways) = (parts.stack.projection, parts.scrolling.sideways)
+    let along = hostOffset(for: parts.scrolling.offset)
+    let next = (0...sideways.overflow).clamping(sideways.offset + distance)
+    let across = projection.hostOffset(forSideways: next, overflow: sideways.overflow)
+    guard sideways.overflow > 0 else { return along }
+    return projection.axis == .vertical ? ListPoint(x: across, y: along.y) : ListPoint(x: along.x, y: across)
+  }
+
   /// The offset that the host would have if the list were pulled a distance past its start.
   package func hostOffset(pulledBy distance: Double) -> ListPoint {
     hostOffset(for: parts.scrolling.range.lowerBound - distance)
@@ -67,6 +77,8 @@ extension ListEngine {
 
   private func hostOffset(for offset: Double) -> ListPoint {
     let projection = parts.stack.projection
-    return projection.point(along: projection.hostOffset(for: offset, in: parts.scrolling.range))
+    let along = projection.hostOffset(for: offset, in: parts.scrolling.range)
+    let across = host.map { projection.axis.across($0.viewport.offset) } ?? 0
+    return projection.axis == .vertical ? ListPoint(x: across, y: along) : ListPoint(x: along, y: across)
   }
 }

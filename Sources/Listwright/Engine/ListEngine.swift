@@ -24,6 +24,7 @@ public final class ListEngine {
       self?.parts.scrolling.request(
         ScrollRequest(destination: .key(key), aligning: Aligning(alignment: .nearest), beginsEditing: true))
     }
+    parts.pool.onScrollSideways = { [sideways = parts.scrolling.sideways] in sideways.scroll(to: $0) }
     parts.pool.onInvalidateSize = { [weak self] cell, isAnimated in
       guard let self, let element = parts.cells.element(using: cell) else { return }
       runner.invalidateSize(of: element, isAnimated: isAnimated)
@@ -34,6 +35,12 @@ public final class ListEngine {
   package var host: (any ListHost)? {
     get { parts.link.host }
     set { parts.link.host = newValue }
+  }
+
+  /// The host's way to put text on the clipboard.
+  package var writeClipboard: (String) -> Void {
+    get { parts.interactions.copier.writeClipboard }
+    set { parts.interactions.copier.writeClipboard = newValue }
   }
 
   package var presentation: ListPresentation { parts.presentation }

@@ -81,6 +81,9 @@ final class PassRunner {
         of: layout.elements, in: pass, hasLanded: layout.landing != nil, needsFrame: needsFrame))
     // After a change of axis the frames were placed by an offset that the host has only now dropped.
     if let last = lastCommitted, last.projection.axis != pass.projection.axis { host.setNeedsPass() }
+    parts.scrolling.sideways.didCommit(hostOffset: pass.projection.axis.across(host.viewport.offset))
+    // One cell may have changed what others observe, as a row does that widens a table's column.
+    if !parts.cells.outdatedElements.isEmpty { host.setNeedsPass() }
     let committed = LastCommittedFrame(
       projection: pass.projection, range: range, hostOffset: pass.projection.along(host.viewport.offset))
     if let request = layout.landing, request.beginsEditing,

@@ -13,6 +13,7 @@ struct UserScroll {
         distance = scrolled
         parts.interactions.swipe.close()
       }
+      parts.scrolling.sideways.follow(in: pass, since: previous)
       distance += parts.interactions.advanceDrags()
     }
     return UserScroll(distance: distance, offset: parts.scrolling.offset)

@@ -24,6 +24,7 @@ struct ViewportLayout {
       if parts.stack.projection.hasRoom { scrolling.accept(scrolling.target(of: nil).offset, landing: nil) }
       return nil
     }
+    scrolling.sideways.advance(editMode: parts.editMode)
     let progress = scrolling.advance(
       in: pass, isNewDescription: update.isNewDescription || pass.isFirstOnScreen)
     let isScrollOnly = !update.replacesGeometry && !update.isAnimated
@@ -49,6 +50,8 @@ struct ViewportLayout {
       stack: parts.stack, cells: parts.cells, filler: parts.filler, timeline: parts.timeline, step: step
     ).animate(to: layout.elements)
     parts.interactions.reorder.placeDraggedElement()
+    let fitter = BreadthFitter(stack: parts.stack, measurer: parts.measurer, log: parts.presentation.log)
+    if fitter.fit(layout.elements) { parts.link.setNeedsPass() }
     return layout
   }
 

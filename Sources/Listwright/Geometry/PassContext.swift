@@ -31,14 +31,17 @@ struct PassContext {
   /// Whether a finger, the pointer or a fling is moving the list.
   var isUserScrolling: Bool { viewport.isDragging || viewport.isCoasting }
 
+  /// Whether the size and the insets are as they were. If not, the host may have clamped its offset, and that is not
+  /// the user's doing.
+  func hasSameViewport(as last: LastCommittedFrame) -> Bool {
+    last.projection.size == projection.size && last.projection.hostInsets == projection.hostInsets
+  }
+
   /// The offset that the user has scrolled to, in the last frame's coordinates, or nil if the user has not scrolled.
   func offsetScrolledByUser(since last: LastCommittedFrame) -> Double? {
-    // A host whose size has changed may have clamped its offset, and that is not the user's doing.
-    let isSameViewport =
-      last.projection.size == projection.size && last.projection.hostInsets == projection.hostInsets
     let hostOffset = projection.along(viewport.offset)
     guard hostOffset.isFinite, abs(hostOffset - last.hostOffset) > Tolerance.rounding,
-      isUserScrolling || isSameViewport
+      isUserScrolling || hasSameViewport(as: last)
     else { return nil }
     return last.projection.offset(forHost: hostOffset, in: last.range)
   }

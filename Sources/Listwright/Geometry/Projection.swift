@@ -105,12 +105,27 @@ struct Projection: Equatable {
     axis == .vertical ? ListPoint(x: 0, y: distance) : ListPoint(x: distance, y: 0)
   }
 
-  func hostSize(contentLength: Double, in range: ClosedRange<Double>) -> ListSize {
+  func point(across distance: Double) -> ListPoint {
+    axis == .vertical ? ListPoint(x: distance, y: 0) : ListPoint(x: 0, y: distance)
+  }
+
+  /// The host's offset across the axis, for a sideways offset between zero and `overflow`.
+  func hostOffset(forSideways offset: Double, overflow: Double) -> Double {
+    mirrorsAcross ? overflow - offset - hostInsets.far : offset - hostInsets.near
+  }
+
+  /// The inverse of `hostOffset(forSideways:overflow:)`.
+  func sidewaysOffset(forHost offset: Double, overflow: Double) -> Double {
+    mirrorsAcross ? overflow - offset - hostInsets.far : offset + hostInsets.near
+  }
+
+  /// - Parameter overflow: How far the list can be scrolled sideways.
+  func hostSize(contentLength: Double, in range: ClosedRange<Double>, overflow: Double) -> ListSize {
     let length = (mirrorsAlong ? range.upperBound + size.length : contentLength) - range.lowerBound
     return axis.turn(
       AxisSize(
         length: max(0, length - hostInsets.start - hostInsets.end),
-        breadth: max(0, size.breadth - hostInsets.near - hostInsets.far)))
+        breadth: max(0, size.breadth - hostInsets.near - hostInsets.far) + overflow))
   }
 
   /// A frame in the host's content coordinates, for a viewport whose corner is at `corner`.

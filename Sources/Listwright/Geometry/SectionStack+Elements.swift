@@ -50,7 +50,7 @@ extension SectionStack {
     guard let geometry = sections[index].geometry else { return }
     let origin = origin(ofSection: index)
     let carouselOffset = carouselOffset(ofSection: index)
-    let side = window.side - projection.insets.near + carouselOffset
+    let side = window.side - projection.insets.near + carouselOffset + sidewaysShift(ofSection: index)
     // The placeholder is drawn longer than its geometry says, so it is looked for from its start.
     let start = index == placeholder?.section ? min(0, window.start - origin) : window.start - origin
     queryBuffer.removeAll(keepingCapacity: true)
@@ -63,6 +63,13 @@ extension SectionStack {
       geometry.appendElements(in: query, to: &queryBuffer)
     }
     reportLateProblem(inSection: index)
+    if sections[index].sideways.overflow > 0 && !sections[index].sideways.isInCells {
+      // A layout may give whole lines. An item that sizes itself stays, since its line's length depends on it.
+      queryBuffer.removeAll {
+        $0.layer == .item && !$0.isOnTrack && !$0.fitting.isMeasured
+          && !query.across.overlaps($0.frame.side...$0.frame.farSide)
+      }
+    }
     for element in queryBuffer {
       elements.append(place(element, inSection: index, origin: origin, carouselOffset: carouselOffset))
     }
@@ -91,7 +98,7 @@ extension SectionStack {
     var placed = element
     let onTrack =
       element.isOnTrack ? sections[index].geometry?.track?.side(of: element.frame, at: carouselOffset) : nil
-    let side = projection.insets.near + (onTrack ?? element.frame.side)
+    let side = projection.insets.near + (onTrack ?? element.frame.side) - sidewaysShift(ofSection: index)
     placed.frame.start = projection.pixels.nearest(origin + element.frame.start)
     placed.frame.side = projection.pixels.nearest(side)
     if let placeholder, placeholder.section == index { placed.frame.length += placeholder.extraLength }

@@ -12,6 +12,12 @@ final class SectionStack {
   private(set) var lengths: SumTree = SumTree(count: 0) { _ in 0 }
   /// The section of the list's placeholder, and the length that is added to it so that it fills the viewport.
   private(set) var placeholder: (section: Int, extraLength: Double)?
+  /// The sections that can be broader than the list.
+  private(set) var sidewaysSections: [Int] = []
+  /// How far those are scrolled. `SidewaysScrolling` writes it.
+  var sidewaysOffset: Double = 0
+  /// Whether a section has met a broader cell, and must be laid out again. `BreadthFitter` sets it.
+  var hasBroaderSection: Bool = false
   /// A buffer that every query uses again, so that a scrolled frame allocates nothing.
   var queryBuffer: [LayoutElement] = []
 
@@ -46,8 +52,9 @@ final class SectionStack {
   ///
   /// - Complexity: O(*s*) in the sections, if the container is new or any section may have changed.
   func apply(_ change: Reconciliation?, projection next: Projection) -> Bool {
-    let isResized = next.container != projection.container || next.hasRoom != projection.hasRoom
-    projection = next
+    let isResized =
+      next.container != projection.container || next.hasRoom != projection.hasRoom || hasBroaderSection
+    (projection, hasBroaderSection) = (next, false)
     guard change != nil || isResized else { return false }
     if let change, let replaced = change.replacedSections, !isResized, next.hasRoom {
       for index in replaced {
@@ -55,12 +62,15 @@ final class SectionStack {
         sections[index].layOut(
           in: next.container, match: change.itemMatch(forSection: index), presentation: presentation)
       }
+      sidewaysSections = Set(sidewaysSections + replaced).filter { sections[$0].description.sideways != nil }
+        .sorted()
       resizedSections += replaced
       applyRecordedSizes()
       return true
     }
     if let change {
       sections = change.new.indices.map { state(ofNewSection: $0, in: change) }
+      sidewaysSections = sections.indices.filter { sections[$0].description.sideways != nil }
       spacing = presentation.checkedSectionSpacing
       hasDescription = true
     }

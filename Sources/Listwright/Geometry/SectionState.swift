@@ -19,6 +19,7 @@ final class SectionState {
   /// The section's layout. It is nil until the list has had a size.
   private(set) var geometry: (any SectionGeometry)?
   var carousel: CarouselPosition = CarouselPosition()
+  var sideways: SidewaysExtent = SidewaysExtent()
   /// Whether the geometry already has the height that the rows' cell type prefers.
   private(set) var knowsPreferredHeight: Bool = false
   /// How many columns the section has. It is known only in a grid or a waterfall that can be zoomed.
@@ -38,6 +39,7 @@ final class SectionState {
 
   func adopt(_ next: SectionDescription) {
     description = next
+    if count == 0 || next.sideways == nil { sideways = SidewaysExtent() }
   }
 
   /// Whether `next` has another layout than the one that the geometry was made from.
@@ -45,7 +47,8 @@ final class SectionState {
     -> Bool
   {
     guard let last = lastInput, next !== description else { return false }
-    return next.resolvedLayout(in: container, cell: next.cellType(in: registry)).isKnownToDiffer(
+    let own = sideways.container(container, for: next.sideways)
+    return next.resolvedLayout(in: own, cell: next.cellType(in: registry)).isKnownToDiffer(
       from: last.layout)
   }
 
@@ -55,7 +58,8 @@ final class SectionState {
   }
 
   /// Brings the geometry up to date. `match` is nil unless the description is new.
-  func layOut(in container: LayoutContainer, match: IndexMatch?, presentation: ListPresentation) {
+  func layOut(in list: LayoutContainer, match: IndexMatch?, presentation: ListPresentation) {
+    let container = sideways.container(list, for: description.sideways)
     let input: LayoutInput = description.layoutInput(
       in: container, registry: presentation.registry, flowDefaults: presentation.flowDefaults)
     if description.handlers.hasExtras {

@@ -6,4 +6,10 @@ package struct SizeProposal: Equatable, Sendable {
   package var measuresHeight: Bool
   /// The most that a measured width or height may be. Either may be infinite.
   package var limit: ListSize
+
+  package init(size: ListSize, measuresWidth: Bool, measuresHeight: Bool, limit: ListSize) {
+    (self.size, self.measuresWidth, self.measuresHeight, self.limit) = (
+      size, measuresWidth, measuresHeight, limit
+    )
+  }
 }

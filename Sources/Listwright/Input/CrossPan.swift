@@ -54,7 +54,7 @@ struct CrossPan {
     let isOnButton = swipe.button(at: hits.spot(at: point)) != nil
     guard let element = isOnButton ? swipe.element : hits.element(at: point), let place = element.place,
       !element.layout.isInCarousel, stack.projection.isAloneOnLine(element.layout.frame),
-      !actions.editMode.isOn,
+      !actions.editMode.isOn, stack.sections[place.section].sideways.overflow == 0,
       [false, true].contains(where: { !actions.swipeActions(at: place, isLeading: $0).isEmpty })
     else { return nil }
     return element

@@ -21,6 +21,7 @@ struct Interactions {
   let stepper: ItemStepper
   let dragOut: DragOut
   let drops: DropTracker
+  let copier: SelectionCopier
   private let stack: SectionStack
 
   init(
@@ -53,6 +54,7 @@ struct Interactions {
     menus = RowMenus(
       actions: actions, selection: selection, stepper: stepper, presentation: presentation, link: link)
     hover = Hover(hits: hits, link: link)
+    copier = SelectionCopier(stack: stack, selection: selection, focus: focus)
     typing = TypedSearch(stack: stack, clock: clock)
     dragOut = DragOut(hits: hits, selection: selection, press: press, swipe: swipe, link: link)
     drops = DropTracker(
@@ -88,6 +90,7 @@ struct Interactions {
     var state = CellState()
     state.isHighlighted = press.isHighlighted(element)
     state.isEditing = actions.editMode.isOn
+    state.sidewaysOffset = stack.sidewaysOffsetInCells(ofSection: element.key.section)
     state.isHovered = element === hover.element && !isDragging && !drops.isActive
     guard let place = element.place else {
       state.isStuck = element.animation.isStuck

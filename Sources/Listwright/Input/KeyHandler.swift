@@ -18,7 +18,10 @@ struct KeyHandler {
     case .escape: return selection.clear()
     case .return, .space: return act(on: key, modifiers: modifiers)
     default:
-      guard let place = destination(for: key) else { return revealFocus() || scrollPastLastItem(for: key) }
+      guard let place = destination(for: key) else {
+        return scrolling.sideways.step(stack.projection.step(for: key).across) || revealFocus()
+          || scrollPastLastItem(for: key)
+      }
       moveFocus(to: place, modifiers: modifiers)
       // Home and End also show whatever lies beyond the item, such as a header.
       if let edge = Self.edge(for: key), showsAt(edge, place) {
@@ -91,6 +94,7 @@ struct KeyHandler {
     // A needless request would follow the item if the key's own action moved it.
     let isNeeded = abs(scrolling.target(of: request).offset - scrolling.offset) >= Tolerance.visible
     scrolling.carousels.reveal(place, alignment: .nearest, keepsAlignment: false, duration: 0)
+    scrolling.sideways.reveal(place.key)
     scrolling.request(isNeeded ? request : nil)
     if !isNeeded { scrolling.attend(to: place.key) }
     return !isInView(place)

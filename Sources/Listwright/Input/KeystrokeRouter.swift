@@ -20,6 +20,7 @@ struct KeystrokeRouter {
       user.selection.selectAll()
       return true
     }
+    if stroke == Keystroke("c", modifiers: .control) { return user.copier.copy() }
     guard let key = stroke.key.listKey else { return false }
     user.typing.reset()
     if stroke.modifiers == .alt, let place = user.focus.place { return user.stepper.move(place, for: key) }

@@ -5,7 +5,8 @@ extension SectionStack {
     guard let frame = element(at: place.key)?.frame else { return nil }
     guard along != 0 else { return neighbor(of: place, frame: frame, across: across) }
     func gap(_ other: AxisRect) -> Double { along > 0 ? other.start - frame.end : frame.start - other.end }
-    let window = projection.bounds(at: along > 0 ? frame.end : frame.start - projection.size.length)
+    let window = projection.bounds(at: along > 0 ? frame.end : frame.start - projection.size.length).grown(
+      along: 0, across: sections[place.section].sideways.overflow)
     let beyond = items(in: window).filter { $0.place != place && gap($0.frame) > -Tolerance.visible }
     guard let nearest = beyond.min(by: { gap($0.frame) < gap($1.frame) }) else {
       return distantNeighbor(of: place, frame: frame, step: along)

@@ -13,6 +13,8 @@ package final class CellLife {
 
   /// The content that the cell was last configured with. It is nil while the cell shows nothing.
   private var content: Any?
+  /// What the cell shows that content for.
+  private var identity: ElementIdentity?
   private let work: CellWork = CellWork()
   /// It is nil unless the cell tracks observation.
   private var observation: CellObservation?
@@ -22,6 +24,9 @@ package final class CellLife {
   package init(report: @escaping (ListDiagnostic) -> Void) {
     self.report = report
     context = CellContext(work: work)
+    context.onDiagnostic = { [weak self] in
+      report(self?.identity?.diagnostic(cause: $0.cause, fix: $0.fix) ?? $0)
+    }
   }
 
   /// Whether a value that the cell observes has changed, so that `show` will configure it even with equal content.
@@ -36,6 +41,7 @@ package final class CellLife {
   ) -> Bool {
     let isSame = content.map { ContentEquality.isSame($0, newContent) } ?? false
     content = .some(newContent)
+    self.identity = identity
     guard !isSame || isOutdated else { return false }
     willConfigure()
     work.cancel()
@@ -44,9 +50,7 @@ package final class CellLife {
       if let observation {
         observation.track({ cell.configure(withAny: newContent) }, wake: onObservedChange)
       } else { cell.configure(withAny: newContent) }
-    if let fault, let identity {
-      report(identity.diagnostic(cause: fault.cause, fix: fault.fix))
-    }
+    fault.map(context.report)
     return true
   }
 

@@ -5,6 +5,7 @@ final class Scrolling {
   /// Whether updates keep the row being read in place, and not the offset.
   var anchorsToItems: Bool = true
   let user: UserScrolling
+  let sideways: SidewaysScrolling
   private let carouselRequests: CarouselRequests
   private let stack: SectionStack
   private let link: HostLink
@@ -22,6 +23,7 @@ final class Scrolling {
   ) {
     (self.stack, self.loaders, self.link) = (stack, loaders, link)
     position = ScrollPosition(stack: stack)
+    sideways = SidewaysScrolling(stack: stack, link: link, log: log)
     anchors = AnchorKeeper(stack: stack, position: position)
     carouselAnchors = CarouselAnchors(stack: stack, clock: clock)
     carousels = Carousels(stack: stack, clock: clock, anchors: carouselAnchors)
@@ -61,7 +63,11 @@ final class Scrolling {
   /// The item that the waiting request is for.
   var requestedItem: ItemPlace? { requests.request?.element?.place }
 
-  var savedPosition: ListPosition { saver.position(gravity: gravity) }
+  var savedPosition: ListPosition {
+    var saved = saver.position(gravity: gravity)
+    saved.sideways = sideways.savedOffset
+    return saved
+  }
 
   func isAt(_ edge: ListEdge) -> Bool { position.isAt(edge) }
 
@@ -110,6 +116,7 @@ final class Scrolling {
   func restore(_ saved: ListPosition) {
     request(nil)
     restorer.begin(saved)
+    sideways.scroll(to: saved.sideways, waits: true)
   }
 
   func stopAnimatedRequest() {
@@ -156,6 +163,7 @@ final class Scrolling {
     let (landing, distance) = requests.advance(duration: duration)
     carouselRequests.advance(duration: duration, isNewDescription: isNewDescription)
     user.count(distance, in: pass)
+    if let key = landing?.element { sideways.reveal(key) }
     return ScrollProgress(landing: landing, distance: distance, hasRestored: hasRestored)
   }
 

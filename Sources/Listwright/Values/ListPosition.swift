@@ -20,6 +20,8 @@ public struct ListPosition: Hashable, Sendable {
   /// The item being read, and then some others that can stand in for it if it has gone.
   var anchors: [Mark] = []
   var carousels: [Mark] = []
+  /// How far the list was scrolled sideways. It is stored only if it is not zero.
+  var sideways: Double = 0
 }
 
 extension ListPosition: Codable {
@@ -41,7 +43,7 @@ extension ListPosition: Codable {
   }
 
   private enum CodingKeys: String, CodingKey {
-    case version, edge, anchors, carousels
+    case version, edge, anchors, carousels, sideways
   }
 
   private static var version: Int { 1 }
@@ -62,6 +64,7 @@ extension ListPosition: Codable {
       edge = [ListEdge.start, .end].first { Self.name(of: $0) == name }
       anchors = try container.decode([Mark].self, forKey: .anchors)
       carousels = try container.decode([Mark].self, forKey: .carousels)
+      sideways = try container.decodeIfPresent(Double.self, forKey: .sideways) ?? 0
       guard name == nil || edge != nil else {
         throw ReadError.damaged(reason: "its edge is not start or end")
       }
@@ -71,7 +74,7 @@ extension ListPosition: Codable {
     guard (edge == nil) != anchors.isEmpty else {
       throw ReadError.damaged(reason: "it must have an edge or anchors, and not both")
     }
-    guard
+    guard (0...Self.distanceLimit).contains(sideways),
       (anchors + carousels).allSatisfy({
         $0.index >= 0 && $0.indexFromEnd ?? 0 >= 0 && abs($0.distance) <= Self.distanceLimit
       })
@@ -87,6 +90,7 @@ extension ListPosition: Codable {
     try container.encodeIfPresent(edge.map(Self.name(of:)), forKey: .edge)
     try container.encode(anchors, forKey: .anchors)
     try container.encode(carousels, forKey: .carousels)
+    if sideways > 0 { try container.encode(sideways, forKey: .sideways) }
   }
 
   private static func name(of edge: ListEdge) -> String {

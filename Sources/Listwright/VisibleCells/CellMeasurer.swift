@@ -1,20 +1,3 @@
-/// What is known of an element's own size. While the element has a cell, this is the truth, and what its section's
-/// geometry holds is a copy.
-struct ElementSizing {
-  /// The length that the geometry was given.
-  fileprivate(set) var length: Double = 0
-  /// Whether the element takes no room, along the list or across it.
-  fileprivate(set) var isEmpty: Bool = false
-  /// What the layout asked for when the size was last recorded. It is nil if the size must be recorded again.
-  fileprivate var recordedFitting: Fitting?
-  /// What the cell was last measured against, and its answer. It is nil if the cell's content is new.
-  fileprivate var measurement: (fitting: Fitting, size: AxisSize)?
-  /// Whether the cell has said that its answer is out of date.
-  fileprivate var isInvalid: Bool = false
-  /// How many times in a row the cell has said so from inside a pass, with nothing else changed.
-  fileprivate var consecutiveSelfInvalidations: Int = 0
-}
-
 /// Measures cells, and gives their sizes to the geometry.
 @MainActor
 struct CellMeasurer {
@@ -53,6 +36,19 @@ struct CellMeasurer {
     return stack.record(size, at: element.key)
   }
 
+  /// The breadth that an element's cell would take if it had all the room that it liked.
+  func naturalBreadth(of element: VisibleElement) -> Double {
+    if let known = element.sizing.naturalBreadth { return known }
+    let axis = stack.projection.axis
+    let proposal = SizeProposal(
+      size: axis.turn(AxisSize(length: element.layout.frame.length, breadth: 0)), measuresWidth: true,
+      measuresHeight: true,
+      limit: ListSize(width: LayoutLimit.length, height: LayoutLimit.length))
+    let breadth = usable(axis.turn(element.cell.view.measure(proposal)).breadth, estimate: 0, of: element)
+    element.sizing.naturalBreadth = breadth
+    return breadth
+  }
+
   /// Has an element measured afresh, as when its content or the system's font has changed.
   func forgetSize(of element: VisibleElement) {
     element.sizing = ElementSizing()
@@ -86,6 +82,7 @@ struct CellMeasurer {
       return false
     }
     element.sizing.isInvalid = true
+    element.sizing.naturalBreadth = nil
     element.sizing.recordedFitting = nil
     return true
   }

@@ -4,6 +4,8 @@ final class CellPool {
   /// Called when a cell says that it needs another size, with whether that should be animated.
   var onInvalidateSize: (PooledCell, _ isAnimated: Bool) -> Void = { _, _ in }
 
+  /// Called when a cell asks for a sideways offset.
+  var onScrollSideways: (Double) -> Void = { _ in }
   /// Whether any cell that tracks observation has been made.
   private(set) var hasObservingCells: Bool = false
 
@@ -44,6 +46,7 @@ final class CellPool {
     pooled.life.context.onInvalidateSize = { [weak self, weak pooled] isAnimated in
       if let pooled { self?.onInvalidateSize(pooled, isAnimated) }
     }
+    pooled.life.context.onScrollSideways = onScrollSideways
     if type.tracksObservation {
       hasObservingCells = true
       pooled.life.onObservedChange = { [link] in link.setNeedsPass() }
