@@ -9,6 +9,7 @@ let package: Package = Package(
     .library(name: "ListwrightDiff", targets: ["ListwrightDiff"]),
     .library(name: "ListwrightLayout", targets: ["ListwrightLayout"]),
     .library(name: "ListwrightForms", targets: ["ListwrightForms"]),
+    .library(name: "ListwrightTables", targets: ["ListwrightTables"]),
     .library(name: "ListwrightTesting", targets: ["ListwrightTesting"]),
     .library(name: "ListwrightGTK", targets: ["ListwrightGTK"]),
     .library(name: "ListwrightUIKit", targets: ["ListwrightUIKit"]),
@@ -31,7 +32,7 @@ let package: Package = Package(
     .target(
       name: "ListwrightGTK",
       dependencies: [
-        "Listwright", "ListwrightForms",
+        "Listwright", "ListwrightForms", "ListwrightTables",
         .target(name: "CListwrightGTK", condition: .when(platforms: [.linux, .macOS], traits: ["GTK"])),
       ]),
     .testTarget(
@@ -39,10 +40,15 @@ let package: Package = Package(
       exclude: ["Desktop/read-accessibility.py", "Desktop/drag-peer.py"]),
 
     .target(name: "Listwright", dependencies: ["ListwrightDiff", "ListwrightLayout"]),
-    .target(name: "ListwrightTesting", dependencies: ["Listwright", "ListwrightForms"]),
+    .target(name: "ListwrightTesting", dependencies: ["Listwright", "ListwrightForms", "ListwrightTables"]),
     .testTarget(
       name: "ListwrightTests", dependencies: ["ListwrightTesting", "LayoutDice", "SeededRandom", "Waiting"],
       exclude: ["Positions/Released"]),
+
+    .target(name: "ListwrightTables", dependencies: ["Listwright"]),
+    .testTarget(
+      name: "ListwrightTablesTests", dependencies: ["ListwrightTesting", "SeededRandom", "Waiting"],
+      exclude: ["State/Released"]),
 
     .target(name: "ListwrightForms", dependencies: ["Listwright"]),
     .testTarget(

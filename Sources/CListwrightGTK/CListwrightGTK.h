@@ -148,3 +148,35 @@ static inline void listwright_describe_position(GtkWidget *widget, int position,
   gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_POS_IN_SET, position,
                                  GTK_ACCESSIBLE_RELATION_SET_SIZE, count, -1);
 }
+
+static inline void listwright_describe_column(GtkWidget *widget, int position) {
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_COL_INDEX, position, -1);
+}
+
+static inline void listwright_describe_sort(GtkWidget *widget, GtkAccessibleSort sort) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_SORT, sort, -1);
+}
+
+static inline GdkRGBA listwright_text_color(GtkWidget *widget) {
+  GdkRGBA color;
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color(widget, &color);
+#else
+  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
+#endif
+  return color;
+}
+
+// Whether a container holds a widget in its "child" property, as a scrolled window does.
+static inline gboolean listwright_is_only_child(GtkWidget *parent, GtkWidget *widget) {
+  GParamSpec *property = g_object_class_find_property(G_OBJECT_GET_CLASS(parent), "child");
+  if (property == NULL || property->value_type != GTK_TYPE_WIDGET) return FALSE;
+  GtkWidget *child = NULL;
+  g_object_get(parent, "child", &child, NULL);
+  if (child != NULL) g_object_unref(child);
+  return child == widget;
+}
+
+static inline void listwright_set_child(GtkWidget *parent, GtkWidget *child) {
+  g_object_set(parent, "child", child, NULL);
+}

@@ -17,6 +17,8 @@ public final class ListWidget: BaseWidget, HostedList {
     super.init(host.canvas.widget)
     register(SwipeButtonCell.self)
     register(OverlayCell.self)
+    register(TableRowCell.self)
+    register(TableHeaderCell.self)
     registerFormCells()
   }
 

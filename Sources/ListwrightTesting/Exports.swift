@@ -1,2 +1,3 @@
 @_exported import Listwright
 @_exported import ListwrightForms
+@_exported import ListwrightTables

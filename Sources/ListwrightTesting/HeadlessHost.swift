@@ -9,6 +9,7 @@ final class HeadlessHost: ListHost {
   var needsPass: Bool = true
   var counts: HeadlessList.Counts = HeadlessList.Counts()
   var diagnostics: [ListDiagnostic] = []
+  var clipboard: String?
   /// The test's measuring closures, with the latest first. Each gives nil for content of another type.
   var measures: [(Any, SizeProposal) -> ListSize?] = []
   /// The view whose field has the keyboard's focus.
@@ -25,6 +26,7 @@ final class HeadlessHost: ListHost {
 
   func attach(_ cell: any ListCell) -> (any HostedView)? {
     counts.cellsMade += 1
+    (cell as? any HeadlessTableCell)?.host = self
     return HeadlessView(cell: cell, host: self)
   }
 
@@ -32,6 +34,7 @@ final class HeadlessHost: ListHost {
     // The placements are copied into this host's own storage. Keeping the engine's array would make the engine
     // allocate a new one on every frame.
     var placements: [Placement] = scene.placements
+    let keepsAxis = next.axis == scene.axis
     scene = next
     placements.removeAll(keepingCapacity: true)
     placements.append(contentsOf: next.placements)
@@ -40,11 +43,20 @@ final class HeadlessHost: ListHost {
     let neededPass: Bool = needsPass
     if next.offsetDelta != .zero { counts.offsetChanges += 1 }
     // A change of axis leaves an offset across the list. It is reset to zero, as a scroll view would clamp it.
+    let moved = ListPoint(
+      x: viewport.offset.x + next.offsetDelta.x, y: viewport.offset.y + next.offsetDelta.y)
     viewport.offset =
-      next.axis == .vertical
-      ? ListPoint(x: 0, y: viewport.offset.y + next.offsetDelta.y)
-      : ListPoint(x: viewport.offset.x + next.offsetDelta.x, y: 0)
+      keepsAxis ? moved : next.axis == .vertical ? ListPoint(x: 0, y: moved.y) : ListPoint(x: moved.x, y: 0)
     needsPass = neededPass
+  }
+
+  /// The size that the test's closures give for some content, or else the proposed one.
+  func measure(_ content: Any, _ proposal: SizeProposal) -> ListSize {
+    counts.measured += 1
+    for measure in measures {
+      if let size = measure(content, proposal) { return size }
+    }
+    return proposal.size
   }
 
   func setNeedsPass() {
@@ -53,7 +65,7 @@ final class HeadlessHost: ListHost {
 }
 
 /// The cell for content that has none.
-private final class RecordingCell: ListCell {
+final class RecordingCell: ListCell {
   static func make() -> RecordingCell { RecordingCell() }
 
   func configure(with content: Any) {}

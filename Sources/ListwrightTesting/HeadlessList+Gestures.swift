@@ -14,6 +14,12 @@ extension HeadlessList {
     return true
   }
 
+  /// Scrolls towards the trailing side as the user does, and stops at the sides.
+  public func scrollSideways(by distance: Double) {
+    guard !distance.isNaN else { return }
+    act { host.viewport.offset = engine.hostOffset(scrollingSidewaysBy: distance) }
+  }
+
   /// Drags the list a distance towards its end in `seconds`, and lets go while it still moves.
   ///
   /// A headless list does not coast, so it then moves only if it snaps.

@@ -28,6 +28,9 @@ extension HeadlessList {
     return host.diagnostics
   }
 
+  /// What the list has last copied, if it has copied anything.
+  public var clipboard: String? { host.clipboard }
+
   /// The work done so far.
   public var counts: Counts {
     flush()

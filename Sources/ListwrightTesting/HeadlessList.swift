@@ -31,6 +31,9 @@ public final class HeadlessList: HostedList {
   public init(width: Double, height: Double, scale: Double = 1) {
     host = HeadlessHost(size: ListSize(width: width, height: height), scale: scale)
     engine.host = host
+    engine.writeClipboard = { [weak host] in host?.clipboard = $0 }
+    register(HeadlessColumnsCell<TableRow>.self)
+    register(HeadlessColumnsCell<TableHeader>.self)
     engine.willRead = { [weak self] in self?.flush() }
     engine.presentation.log.observer = { [weak host] in host?.diagnostics.append($0) }
   }

@@ -19,11 +19,10 @@ final class HeadlessView: HostedView {
   }
 
   func measure(_ proposal: SizeProposal) -> ListSize {
-    host?.counts.measured += 1
-    for measure in host?.measures ?? [] {
-      if let size = measure(content, proposal) { return size }
+    guard let line = cell as? any HeadlessTableCell else {
+      return host?.measure(content, proposal) ?? proposal.size
     }
-    return proposal.size
+    return ListSize(width: proposal.size.width, height: line.strip.height(estimate: proposal.size.height))
   }
 
   func didUpdate(for state: CellState) {

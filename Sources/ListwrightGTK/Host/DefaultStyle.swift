@@ -44,7 +44,14 @@ enum DefaultStyle {
     .listwright-drag-icon > .count {
       padding: 0 7px; border-radius: 99px; background-color: @theme_selected_bg_color; color: @theme_selected_fg_color;
     }
-    listwright > cell > .fallback { padding: 10px 16px; }
+    listwright > cell > .titles { box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.18); }
+      listwright > cell > .titles > column { color: alpha(@theme_fg_color, 0.75); font-weight: bold; font-size: 0.92em; }
+      listwright > cell > .titles > column > box { padding: 7px 0; }
+      listwright > cell > .titles > column.sorted { color: @theme_fg_color; }
+      listwright > cell > .titles > column.active { box-shadow: inset 0 -3px @theme_selected_bg_color; }
+      listwright > cell > .titles .rank { font-size: 0.8em; }
+      listwright > cell > columns .disclosure { min-width: 16px; min-height: 16px; padding: 0; border: none; }
+      listwright > cell > .fallback { padding: 10px 16px; }
     listwright > cell > .swipe-button { padding: 0 10px; background-color: #5e5c64; color: white; }
     listwright > cell > .swipe-button.primary { background-color: @theme_fg_color; color: @theme_base_color; }
     listwright > cell > .swipe-button.accent { background-color: @theme_selected_bg_color; color: @theme_selected_fg_color; }

@@ -15,6 +15,7 @@ final class WidgetHost: ListHost, HostedList {
   private(set) lazy var pointer: PointerInput = PointerInput(host: self)
   private(set) lazy var textClicks: TextClickInput = TextClickInput(host: self)
   private(set) lazy var dragSource: DragSource = DragSource(host: self)
+  private(set) lazy var tableRole: TableRole = TableRole(host: self)
   private lazy var dropTarget: DropTarget = DropTarget(host: self)
   private lazy var keys: KeyInput = KeyInput(host: self)
   private lazy var wheel: CarouselWheel = CarouselWheel(host: self)
@@ -30,6 +31,9 @@ final class WidgetHost: ListHost, HostedList {
   init() {
     DefaultStyle.install()
     engine.host = self
+    engine.writeClipboard = { [unowned self] in
+      gdk_clipboard_set_text(gtk_widget_get_clipboard(canvas.widget), $0.withoutNUL)
+    }
     // These lazy properties are made now, because each adds its event controllers to the canvas as it is made.
     _ = (pointer, textClicks, dropTarget, keys, wheel, menu, pinch)
     scheduler.onPass = { [unowned self] in withExtendedLifetime(self) { engine.runPass() } }
@@ -94,6 +98,7 @@ final class WidgetHost: ListHost, HostedList {
     focus.follow()
     canvas.hideUnusedRows()
     pull.update()
+    tableRole.update()
     updateIndexStrip()
     if isMultiSelectable != (input.selectionMode == .multiple) {
       isMultiSelectable.toggle()

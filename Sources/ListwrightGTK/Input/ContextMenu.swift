@@ -65,11 +65,18 @@ final class ContextMenu {
   private func open(for view: any HostedView, at point: ListPoint) -> Bool {
     let actions: [RowAction] = host.input.menus.entries(for: view)
     guard actions.contains(where: { !$0.isSeparator }) else { return false }
-    close()
     // The keys go on from this row once the menu has closed.
     if let identity = host.engine.identity(of: view), let id = identity.item {
       host.focusedItem = ItemKey(id, in: identity.section)
     }
+    show(actions, at: point) {}
+    host.input.menus.setOpen(for: view)
+    return true
+  }
+
+  /// Opens a menu of any actions. `didClose` is called once the list has the keyboard again.
+  func show(_ actions: [RowAction], at point: ListPoint, didClose: @escaping () -> Void) {
+    close()
     host.focus.take()
     let model = MenuModel { [weak self] action in
       // GTK leaves a menu open after an item that has a check mark.
@@ -78,10 +85,10 @@ final class ContextMenu {
     }
     let popover = model.makePopover(actions)
     (self.popover, self.model) = (popover, model)
-    host.input.menus.setOpen(for: view)
     closing = Signal(popover.widget, "closed") { [unowned host] in
       host.input.menus.setOpen(for: nil)
       host.focus.take()
+      didClose()
     }
     var target = GdkRectangle(
       x: Int32(pixels: point.x), y: Int32(pixels: point.y), width: 1, height: 1)
@@ -91,7 +98,6 @@ final class ContextMenu {
     gtk_popover_set_pointing_to(popover.widget.cast(), &target)
     model.describeItems(in: popover)
     gtk_popover_popup(popover.widget.cast())
-    return true
   }
 
 }

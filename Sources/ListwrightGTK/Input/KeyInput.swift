@@ -13,27 +13,33 @@ struct KeyInput {
       guard host.focus.isOnList, let event = controller.event, gdk_key_event_is_modifier(event) == 0 else {
         return false
       }
-      var modifiers = controller.modifiers.subtracting(.touch)
-      if controller.isHeld(GDK_ALT_MASK) { modifiers.insert(.alt) }
-      if controller.isHeld(GDK_SUPER_MASK) { modifiers.insert(.system) }
-      // On a keyboard that has no Latin letters, GTK finds the key that would be A in another layout.
-      let isSelectAll =
-        modifiers == .control
-        && gdk_key_event_matches(event, guint(GDK_KEY_a), GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE
-      return Self.handle(
-        isSelectAll ? GDK_KEY_a : Int32(clamping: arguments.unsigned(0)), modifiers: modifiers, host: host)
+      let value = Int32(clamping: arguments.unsigned(0))
+      return Self.handle(Self.keystroke(value, of: controller), value: value, host: host)
     }
   }
 
-  private static func handle(_ value: Int32, modifiers: KeyModifiers, host: WidgetHost) -> Bool {
+  /// The keystroke of a controller's current event, whose key has the given value.
+  static func keystroke(_ value: Int32, of controller: Controller) -> Keystroke {
+    var modifiers = controller.modifiers.subtracting(.touch)
+    if controller.isHeld(GDK_ALT_MASK) { modifiers.insert(.alt) }
+    if controller.isHeld(GDK_SUPER_MASK) { modifiers.insert(.system) }
+    // On a keyboard that has no Latin letters, GTK finds the key that would be A or C in another layout.
+    let shortcut = [GDK_KEY_a, GDK_KEY_c].first {
+      modifiers == .control
+        && gdk_key_event_matches(controller.event, guint($0), GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE
+    }
+    return Keystroke(key(for: shortcut ?? value), modifiers: modifiers)
+  }
+
+  private static func handle(_ stroke: Keystroke, value: Int32, host: WidgetHost) -> Bool {
     if value == GDK_KEY_Escape && host.pointer.isBusy {
       host.pointer.cancel()
       return true
     }
-    if host.input.handle(Keystroke(key(for: value), modifiers: modifiers), entersList: false) { return true }
-    guard !modifiers.contains(.alt) else { return false }
+    if host.input.handle(stroke, entersList: false) { return true }
+    guard !stroke.modifiers.contains(.alt) else { return false }
     switch value {
-    case GDK_KEY_F10 where modifiers == .shift, GDK_KEY_Menu:
+    case GDK_KEY_F10 where stroke.modifiers == .shift, GDK_KEY_Menu:
       return host.menu.openForFocusedRow()
     case GDK_KEY_F5 where host.input.canRefresh:
       host.input.refresh()

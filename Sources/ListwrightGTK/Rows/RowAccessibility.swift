@@ -33,7 +33,9 @@ final class RowAccessibility {
     }
     guard newRole != role else { return }
     role = newRole
-    if let accessibleRole = newRole.accessibleRole { change(to: accessibleRole) }
+    if let accessibleRole = newRole.accessibleRole {
+      change(to: row.isTableLine ? GTK_ACCESSIBLE_ROLE_ROW : accessibleRole)
+    }
     describePosition()
   }
 
@@ -50,9 +52,11 @@ final class RowAccessibility {
     row.widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: name)
   }
 
-  var name: String {
-    var name = (row.cell as? BaseWidget)?.accessibleName ?? ""
-    if name.isEmpty { Self.appendText(of: row.cell.widget, to: &name) }
+  var name: String { (row.cell as? TableLineWidget)?.spokenText ?? Self.name(of: row.cell) }
+
+  static func name(of cell: any WidgetBacked) -> String {
+    var name = (cell as? BaseWidget)?.accessibleName ?? ""
+    if name.isEmpty { appendText(of: cell.widget, to: &name) }
     return name
   }
 

@@ -5,7 +5,8 @@ import Listwright
 extension RowWidget {
   func measure(_ proposal: SizeProposal) -> ListSize {
     let size: ListSize = fit(proposal)
-    lastMeasurement = (proposal, size)
+    // Measuring a table's line may make widgets, which an allocation must not. It reports its own changes instead.
+    lastMeasurement = isTableLine ? nil : (proposal, size)
     return size
   }
 
@@ -50,6 +51,9 @@ extension RowWidget {
 
   private func fit(_ proposal: SizeProposal) -> ListSize {
     var size: ListSize = proposal.size
+    if let line = cell as? TableLineWidget {
+      return ListSize(width: size.width, height: line.strip.height(estimate: size.height))
+    }
     if proposal.measuresWidth {
       let height: Int32 = proposal.measuresHeight ? -1 : Int32(pixels: size.height)
       size.width = min(

@@ -10,6 +10,8 @@ final class RowWidget: CustomWidget, HostedView {
 
   let cell: any WidgetBacked
   private(set) weak var host: WidgetHost?
+  /// Whether the cell is a row or the header of a table.
+  let isTableLine: Bool
   /// The row's frame, in whole points from the viewport's top left.
   private(set) var frame: ListRect = ListRect(x: 0, y: 0, width: 0, height: 0)
   /// How much larger than its layout the row is drawn. `frame` is that much larger already.
@@ -36,6 +38,7 @@ final class RowWidget: CustomWidget, HostedView {
   init(cell: any WidgetBacked, host: WidgetHost) {
     self.cell = cell
     self.host = host
+    isTableLine = cell is TableLineWidget
     super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_LIST_ITEM)
     gtk_widget_set_parent(cell.widget, widget)
     setShowing(false)

@@ -17,6 +17,13 @@ open class BoxWidget: BaseWidget {
     children.append(child)
     gtk_box_append(widget.cast(), child.widget)
   }
+
+  /// Takes a child out, and no longer keeps it alive. It does nothing if the widget is not a child of this box.
+  public func remove(_ child: any WidgetBacked) {
+    guard let index = children.firstIndex(where: { $0 === child }) else { return }
+    gtk_box_remove(widget.cast(), child.widget)
+    children.remove(at: index)
+  }
 }
 
 extension GtkOrientation {

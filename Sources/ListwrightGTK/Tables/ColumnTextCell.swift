@@ -1,0 +1,61 @@
+#if GTK
+import CListwrightGTK
+import Listwright
+import ListwrightTables
+
+/// A column's text in one row. It draws the text itself, since a label would be measured again after each change.
+final class ColumnTextCell: CustomWidget, ListCell, ColumnWidget {
+  private static let type: GType = register("ListwrightColumnText") { newClass, _ in
+    CustomWidget.prepare(newClass, cssName: "text")
+  }
+
+  private lazy var layout: OpaquePointer = gtk_widget_create_pango_layout(widget, nil)
+  private var content: ColumnText?
+
+  static func make() -> ColumnTextCell { ColumnTextCell(type: type, role: GTK_ACCESSIBLE_ROLE_CELL) }
+
+  isolated deinit { g_object_unref(layout.object) }
+
+  var spokenText: String { content?.text ?? "" }
+  var naturalWidth: Double { Double(extents(atWidth: nil).width) }
+
+  func configure(with next: ColumnText) {
+    if next.wraps != content?.wraps {
+      pango_layout_set_single_paragraph_mode(layout, gboolean(!next.wraps))
+      pango_layout_set_ellipsize(layout, next.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END)
+      pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+      gtk_widget_set_overflow(widget, next.wraps ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE)
+    }
+    content = next
+    pango_layout_set_text(layout, next.text.withoutNUL, -1)
+    widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: next.text)
+    gtk_widget_queue_draw(widget)
+  }
+
+  func height(forWidth width: Double, estimate: Double) -> Double {
+    Double(extents(atWidth: Int32(pixels: width)).height) + ColumnStrip.padding * 1.5
+  }
+
+  override func draw(into snapshot: OpaquePointer?) {
+    guard let content, !content.text.isEmpty else { return }
+    let (width, height) = (gtk_widget_get_width(widget), gtk_widget_get_height(widget))
+    let text = extents(atWidth: width)
+    let fraction = widget.isMirrored ? 1 - content.alignment.fraction : content.alignment.fraction
+    var origin = graphene_point_t(
+      x: Float(Int32(pixels: Double(width - text.width) * fraction) - text.x),
+      y: Float(max(0, (height - text.height) / 2)))
+    var color = listwright_text_color(widget)
+    gtk_snapshot_save(snapshot)
+    gtk_snapshot_translate(snapshot, &origin)
+    gtk_snapshot_append_layout(snapshot, layout, &color)
+    gtk_snapshot_restore(snapshot)
+  }
+
+  private func extents(atWidth width: Int32?) -> PangoRectangle {
+    var extents = PangoRectangle()
+    pango_layout_set_width(layout, width.map { $0 * PANGO_SCALE } ?? -1)
+    pango_layout_get_pixel_extents(layout, nil, &extents)
+    return extents
+  }
+}
+#endif

@@ -1,0 +1,31 @@
+#if GTK
+import CListwrightGTK
+import Foundation
+
+/// A `GtkPicture`, which scales an image to the room that it has and keeps its shape.
+open class PictureWidget: BaseWidget {
+  /// Creates an empty picture. Given a width or a height, it is at least that large.
+  public init(width: Double? = nil, height: Double? = nil) {
+    super.init(gtk_picture_new())
+    gtk_widget_set_size_request(
+      widget, width.map { max(Int32(pixels: $0), 0) } ?? -1, height.map { max(Int32(pixels: $0), 0) } ?? -1)
+  }
+
+  /// Shows the image that some PNG, JPEG or TIFF data holds, and returns whether it could be read.
+  ///
+  /// With nil, or with data that cannot be read, the picture is empty.
+  @discardableResult
+  public func show(_ data: Data?) -> Bool {
+    let bytes: OpaquePointer? = data.flatMap {
+      $0.isEmpty ? nil : $0.withUnsafeBytes { g_bytes_new($0.baseAddress, gsize($0.count)) }
+    }
+    var error: UnsafeMutablePointer<GError>?
+    let texture: OpaquePointer? = bytes.flatMap { gdk_texture_new_from_bytes($0, &error) }
+    gtk_picture_set_paintable(widget.opaque, texture)
+    if let bytes { g_bytes_unref(bytes) }
+    if let texture { g_object_unref(texture.object) }
+    g_clear_error(&error)
+    return texture != nil
+  }
+}
+#endif

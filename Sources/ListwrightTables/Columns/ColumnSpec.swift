@@ -1,0 +1,41 @@
+/// A column with its types erased. Its closures are given the table's items.
+@MainActor
+struct ColumnSpec {
+  /// The widths that a column may have. One that the user has resized may be anywhere in this range.
+  nonisolated static var widthLimits: ClosedRange<Double> { 24...4_000 }
+
+  var id: String
+  let title: String
+  /// The widths that the table may choose among.
+  var widths: ClosedRange<Double> = 100...widthLimits.upperBound
+  /// Whether the width follows the cells, and not the room that is left over.
+  var isFitted: Bool = false
+  var isFrozen: Bool = false
+  var isHiddenAtFirst: Bool = false
+  var isSortable: Bool = false
+  var wraps: Bool = false
+  var alignment: ColumnAlignment = .leading
+  let text: (Any) -> String
+  /// The app's own cell, and the content for it.
+  var cell: (type: any ListCell.Type, content: (Any) -> Any)?
+  var disclosure: ((Any) -> ColumnDisclosure?)?
+  var faults: [ListDiagnostic] = []
+
+  /// Whether a row may need more than one line for this column.
+  var canBeTall: Bool { wraps || cell != nil }
+
+  static func usableWidth(_ width: Double) -> Double {
+    width > widthLimits.lowerBound ? min(width, widthLimits.upperBound).rounded() : widthLimits.lowerBound
+  }
+
+  mutating func setWidths(from least: Double, to most: Double, isFitted: Bool) {
+    widths = Self.usableWidth(least)...max(Self.usableWidth(least), Self.usableWidth(most))
+    self.isFitted = isFitted
+    guard !(Self.widthLimits.contains(least) && most >= least) else { return }
+    faults.append(
+      ListDiagnostic(
+        cause:
+          "The column \"\(title)\" is given widths from \(least) to \(most), so \(widths.lowerBound) to \(widths.upperBound) is used.",
+        fix: "Give widths from 24 to 4,000 points, with the least first."))
+  }
+}
