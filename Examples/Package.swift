@@ -13,6 +13,7 @@ let package: Package = Package(
         "CSQLite",
         .product(name: "ListwrightGTK", package: "Listwright"),
         .product(name: "ListwrightForms", package: "Listwright"),
+        .product(name: "ListwrightTables", package: "Listwright"),
       ]),
   ]
 )

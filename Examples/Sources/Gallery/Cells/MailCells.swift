@@ -4,7 +4,6 @@ extension Page {
   static let mail: Page = Page(
     name: "mail", icon: "mail-unread-symbolic",
     style: """
-      .side-list { min-width: 200px; border-right: 1px solid alpha(@theme_fg_color, 0.12); }
       .mailbox { padding: 0 14px 0 8px; }
       .mailbox.nested { padding-left: 28px; }
       .mailbox > .box { color: #3584e4; }

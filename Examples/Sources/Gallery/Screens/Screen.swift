@@ -10,6 +10,8 @@ protocol Screen: AnyObject {
   /// A second, narrow list that goes beside the screen's own.
   var sideList: (any HostedList)? { get }
 
+  /// What to show in a pane beside the list. It is read as `status` is, and is nil throughout on a screen with no pane.
+  var detail: ScreenDetail? { get }
   /// Called before the app quits.
   func close()
 }
@@ -17,7 +19,14 @@ protocol Screen: AnyObject {
 extension Screen {
   var controls: [ScreenControl] { [] }
   var sideList: (any HostedList)? { nil }
+  var detail: ScreenDetail? { nil }
   func close() {}
+}
+
+/// What a screen's detail pane shows.
+struct ScreenDetail {
+  let title: String
+  let text: String
 }
 
 /// A control that belongs to a screen and lies outside its list, such as a toolbar button.

@@ -10,19 +10,6 @@ final class ToggleButton: BaseWidget {
   }
 }
 
-/// A field that hands over its text on Return, and empties.
-final class Composer: BaseWidget {
-  init(_ placeholder: String, onSend: @escaping @MainActor (String) -> Void) {
-    super.init(gtk_entry_new())
-    gtk_entry_set_placeholder_text(instance(), placeholder)
-    accessibleName = placeholder
-    onSignal("activate") { [unowned self] in
-      onSend(String(cString: gtk_editable_get_text(opaque)))
-      gtk_editable_set_text(opaque, "")
-    }
-  }
-}
-
 // Swift imports some of GTK's types as structs and others as opaque, and none of its cast macros.
 extension BaseWidget {
   var opaque: OpaquePointer { OpaquePointer(widget) }

@@ -12,6 +12,7 @@ extension Page {
     .assistant,
     .feed,
     .files,
+    .packages,
     .fruits,
     .tags,
     .store,

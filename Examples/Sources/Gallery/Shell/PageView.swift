@@ -1,4 +1,3 @@
-import CListwrightGTK
 import ListwrightGTK
 import Observation
 
@@ -22,9 +21,13 @@ final class PageView: BoxWidget {
     let toolbar = BoxWidget(.horizontal, spacing: 8, [heading.expanded().centered()])
     append(toolbar.styled("page-bar"))
     if let sideList = screen.sideList as? ListWidget {
-      let side = ScrolledWidget(sideList).styled("side-list")
-      gtk_widget_set_hexpand(side.widget, 0)
-      append(BoxWidget(.horizontal, [side, ScrolledWidget(list)]))
+      append(SplitWidget(.horizontal, ScrolledWidget(sideList), ScrolledWidget(list), position: 200))
+    } else if screen.detail != nil {
+      let (title, text) = (LabelWidget().styled("name"), LabelWidget(wraps: true))
+      let pane = ScrolledWidget(BoxWidget(.vertical, spacing: 6, [title, text]).styled("detail")).styled(
+        "detail-pane")
+      append(SplitWidget(.vertical, ScrolledWidget(list), pane, position: 480))
+      Self.keepUpdating { [screen] in (title.text, text.text) = (screen.detail?.title, screen.detail?.text) }
     } else {
       append(ScrolledWidget(list))
     }
@@ -34,7 +37,7 @@ final class PageView: BoxWidget {
 
   /// Puts the caret in the page's field, if it has one.
   func focusField() {
-    if let firstField { gtk_widget_grab_focus(firstField.widget) }
+    if let firstField { firstField.grabFocus() }
   }
 
   private func add(_ control: ScreenControl, to toolbar: BoxWidget) {
@@ -52,7 +55,11 @@ final class PageView: BoxWidget {
       toolbar.append(field.centered())
       firstField = firstField ?? field
     case .composer(let placeholder, let action):
-      let field = Composer(placeholder, onSend: action)
+      let field = FieldWidget(placeholder)
+      field.onSubmit = { [unowned field] text in
+        action(text)
+        field.text = ""
+      }
       append(BoxWidget(.horizontal, [field.expanded()]).styled("composer-bar"))
       firstField = firstField ?? field
     }

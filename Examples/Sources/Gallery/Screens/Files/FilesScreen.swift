@@ -8,7 +8,7 @@ final class FilesScreen: Screen {
   private let list: any HostedList
   private let root: FileEntry
   private let outline: Outline<FileEntry>
-  private var problem: String?
+  private let saved: SavedFile<FilesBookmark> = SavedFile("files")
   private var selectionCount: Int = 0
   private var opened: FileEntry?
 
@@ -37,24 +37,20 @@ final class FilesScreen: Screen {
       selectionCount > 1 ? "\(selectionCount.formatted()) selected" : nil,
       opened.map { "activated \($0.name)" },
     ]
-    return problem ?? parts.compactMap(\.self).joined(separator: ", ")
+    return saved.problem ?? parts.compactMap(\.self).joined(separator: ", ")
   }
 
   func close() {
-    FilesBookmark(folder: root.id, expanded: outline.expanded, position: list.savedPosition).save()
+    saved.write(FilesBookmark(folder: root.id, expanded: outline.expanded, position: list.savedPosition))
   }
 
   private func restore() {
-    do {
-      guard let bookmark = try FilesBookmark.load(), bookmark.folder == root.id else {
-        outline.expanded = ["\(root.id)/Sources", "\(root.id)/Sources/Listwright"]
-        return
-      }
-      outline.expanded = bookmark.expanded
-      list.restore(bookmark.position)
-    } catch {
-      problem = (error as? ListPosition.ReadError)?.description ?? "The saved position could not be read."
+    guard let bookmark = saved.read(), bookmark.folder == root.id else {
+      if saved.problem == nil { outline.expanded = ["\(root.id)/Sources", "\(root.id)/Sources/Listwright"] }
+      return
     }
+    outline.expanded = bookmark.expanded
+    list.restore(bookmark.position)
   }
 
   /// The folder that `GALLERY_FOLDER` names, or else the checkout that the app was built in.

@@ -17,6 +17,7 @@ final class LogScreen: Screen {
   private var search: Task<Void, Never>?
   private var feed: Task<Void, Never>?
   private var isAtEnd: Bool = true
+  private var wraps: Bool = true
 
   private var shownLines: ListArray<LogLine> { filter?.lines ?? lines }
 
@@ -27,7 +28,8 @@ final class LogScreen: Screen {
     list.checksIdentity = false
     list.onAtEndChange = { [weak self] in self?.isAtEnd = $0 }
     list.observe { [weak self] in
-      ListSection("log", items: self?.shownLines ?? []).layout(.list(height: .estimated(24)))
+      let lines = ListSection("log", items: self?.shownLines ?? []).layout(.list(height: .estimated(24)))
+      if self?.wraps == false { lines.scrollsSideways() } else { lines }
       ListPlaceholder(EmptyNotice(title: "No such line", advice: "Try a word like valve, or a level."))
     }
     setPaused(false)
@@ -37,6 +39,7 @@ final class LogScreen: Screen {
     [
       .search("Filter") { self.setQuery($0.trimmingCharacters(in: .whitespaces).lowercased()) },
       .toggle("Pause") { self.setPaused($0) },
+      .toggle("Unwrap") { self.wraps = !$0 },
       .button("Latest") { self.list.scroll(toEdge: .end) },
     ]
   }
