@@ -1,17 +1,21 @@
 import Listwright
 
-/// The samples of docs/layouts.md.
+/// The samples of docs/layouts.md and of the pages in docs/layouts.
 @MainActor
 enum LayoutGuide {
   struct Photo: Identifiable {
     let id: Int
-    var aspectRatio: Double { [1, 1.6, 0.8, 1.3, 2][id % 5] }
-    var width: Double { [70, 44, 96, 58, 80, 36, 64][id % 7] }
-    var isFeatured: Bool { id == 3 }
-    var isNew: Bool { id % 3 == 1 }
+    var width: Double
+    var aspectRatio: Double
+    var isFeatured: Bool
+    var isNew: Bool
   }
 
-  static let photos = (0..<14).map(Photo.init)
+  static let photos = (0..<14).map { id in
+    let (widths, ratios): ([Double], [Double]) = ([70, 44, 96, 58, 80, 36, 64], [1, 1.6, 0.8, 1.3, 2])
+    return Photo(
+      id: id, width: widths[id % 7], aspectRatio: ratios[id % 5], isFeatured: id == 3, isNew: id % 3 == 1)
+  }
 
   @ListBuilder static var list: ListContent {
     ListSection("photos", items: photos)

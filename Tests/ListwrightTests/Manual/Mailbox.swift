@@ -1,7 +1,7 @@
 import ListwrightTesting
 import Observation
 
-// What the guides' samples are written against.
+// What the guides' samples are written against. docs/concepts.md shows it.
 
 struct Mail: Identifiable, Equatable {
   let id: Int
@@ -16,18 +16,26 @@ struct Mail: Identifiable, Equatable {
   func open(_ mail: Mail) { opened.append(mail.id) }
   func delete(_ mail: Mail) { mails.removeAll { $0.id == mail.id } }
 
+  /// Adds a page of mails, and returns whether there are more.
   func loadNextPage() async throws -> Bool {
     mails += (mails.count..<mails.count + 40).map { Mail(id: $0) }
     return mails.count < 100
   }
 }
 
-final class MailCell: ListCell {
+/// Stands for the platform's label.
+@MainActor class Label { var text: String? }
+
+final class MailCell: Label, ListCell {
   var onDelete: () -> Void = {}
 
   static func make() -> MailCell { MailCell() }
-  func configure(with mail: Mail) {}
+  func configure(with mail: Mail) { text = mail.subject }
 }
 
-typealias TitleCell = Probe<String>
+final class TitleCell: Label, ListCell {
+  static func make() -> TitleCell { TitleCell() }
+  func configure(with title: String) { text = title }
+}
+
 typealias AdvertCell = Probe<Mail>
