@@ -15,6 +15,7 @@ final class EditLog {
   /// The field that has been edited and not yet left.
   @ObservationIgnored private var fieldBeingEdited: ItemKey?
   @ObservationIgnored private var drafts: [ItemKey: Draft] = [:]
+  @ObservationIgnored private(set) var hasBeenSubmitted: Bool = false
 
   /// Has the form described again.
   func noteChange() { revision &+= 1 }
@@ -28,6 +29,12 @@ final class EditLog {
     recordFocus(on: key)
     fieldBeingEdited = key
     if isFinished { finishEditing(key) }
+  }
+
+  /// Finishes each of the fields, edited or not.
+  func recordSubmission(of keys: [ItemKey]) {
+    hasBeenSubmitted = true
+    for key in keys { recordEdit(key, isFinished: true) }
   }
 
   /// Finishes the field that was being edited, if the focus has gone to another.
@@ -68,6 +75,7 @@ final class EditLog {
   func reset() {
     drafts = [:]
     finishedFields = []
+    hasBeenSubmitted = false
     fieldBeingEdited = nil
     recordID = UUID()
     noteChange()

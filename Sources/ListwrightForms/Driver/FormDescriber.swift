@@ -76,7 +76,7 @@ final class FormDescriber {
     var evaluation = Evaluation()
     guard !isEvaluating else { return evaluation }
     (evaluation.content, evaluation.fields) = evaluation.signal.track(describeUntilConsistent)
-    evaluation.passesThroughObjects = evaluation.fields.contains { $0.passesThroughObject }
+    evaluation.passesThroughObjects = evaluation.fields.contains(where: \.passesThroughObject)
     store?.latest = evaluation
     store?.awaitsShowing = false
     return evaluation
@@ -123,7 +123,8 @@ final class FormDescriber {
     let current = Run(assuming: status)
     run = current
     let content: ListContent? = makeContent()
-    let fields: [RowLink] = current.placed + current.created.filter { $0.key == nil }
+    var fields: [RowLink] = current.placed
+    for field in current.created where !field.isPlaced { fields.append(field) }
     for field in fields { field.resolve() }
     return (current, (content, fields))
   }

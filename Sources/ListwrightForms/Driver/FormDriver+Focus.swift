@@ -44,6 +44,6 @@ extension FormDriver {
 
 extension RowLink {
   @MainActor func canTakeFocus(typingOnly: Bool) -> Bool {
-    isEnabled && key != nil && (takesTyping || !typingOnly)
+    isEnabled && isPlaced && (takesTyping || !typingOnly)
   }
 }

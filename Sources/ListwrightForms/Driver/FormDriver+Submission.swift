@@ -5,7 +5,7 @@ extension FormDriver {
     isSubmissionWaiting = false
     verifier.forgetFailures()
     let fields: [RowLink] = describer.evaluate().fields
-    for field in fields { edits.recordEdit(field.stateKey, isFinished: true) }
+    edits.recordSubmission(of: fields.map(\.stateKey))
     if let first = fields.firstWithError {
       focus(first)
       return false

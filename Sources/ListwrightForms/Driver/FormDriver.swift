@@ -93,10 +93,15 @@ final class FormDriver {
   func currentRow(for link: RowLink) -> RowLink? {
     guard link.isFromDescription else { return link }
     let key: ItemKey = link.stateKey
-    let matches: [RowLink] = describer.writableFields.filter { $0.stateKey == key }
-    // Rows that share an id can be told apart only by their places.
-    let row: RowLink? = matches.count == 1 ? matches.first : matches.first { $0.ordinal == link.ordinal }
-    return row?.isEnabled == true ? row : nil
+    let fields: [RowLink] = describer.writableFields
+    var matches: [RowLink] = []
+    for field in fields where field.ordinal == link.ordinal && field.stateKey == key { matches.append(field) }
+    if matches.isEmpty {
+      // The row has moved. If others share its id, nothing tells which of them it is.
+      matches = fields.filter { $0.stateKey == key }
+      guard matches.count == 1 else { return nil }
+    }
+    return matches[0].isEnabled ? matches[0] : nil
   }
 
   func edit(from link: RowLink, _ change: (RowLink) -> Void) {
@@ -141,7 +146,7 @@ final class FormDriver {
 
 extension RowLink {
   @MainActor fileprivate var diagnostic: ListDiagnostic? {
-    guard key != nil else {
+    guard isPlaced else {
       return ListDiagnostic(
         item: title, cause: "The field is in no FormSection, so the form checks it but cannot focus it.",
         fix: "Put it in a FormSection or a StaticTable.")

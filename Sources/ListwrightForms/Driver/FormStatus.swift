@@ -21,7 +21,10 @@ extension [RowLink] {
     }
   }
 
-  var firstWithError: RowLink? { first { $0.errorMessage != nil } }
+  var firstWithError: RowLink? {
+    for field in self where field.errorMessage != nil { return field }
+    return nil
+  }
 
   var isVerifying: Bool { contains { $0.verification == .pending } }
 }

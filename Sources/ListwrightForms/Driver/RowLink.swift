@@ -12,10 +12,12 @@ class RowLink {
   let driver: FormDriver?
   let conventions: FormConventions?
 
-  /// Where the row is, once a section has taken it.
-  @MainActor var key: ItemKey? {
-    didSet { if !isFromDescription { resolve() } }
-  }
+  /// The section that has taken the row, if one has.
+  private var section: SectionName?
+  /// The id that the section gives the row in place of its own, as a static table does.
+  private var idInSection: AnyHashable?
+  /// Where the row stands in its group.
+  private(set) var position: GroupPosition?
   /// The row's place among the fields that its evaluation created.
   var ordinal: Int = 0
   /// Whether the row was created inside the form's description. If so, evaluating the description again tells
@@ -52,6 +54,11 @@ class RowLink {
 
   var messages: FormMessages { conventions?.messages ?? FormMessages() }
 
+  final var isPlaced: Bool { section != nil }
+
+  /// Where the row is, once a section has taken it.
+  final var key: ItemKey? { section?.key(of: idInSection ?? id) }
+
   /// The name under which the form keeps the row's draft and its error.
   @MainActor var stateKey: ItemKey { key ?? ItemKey(id, in: NoSection()) }
 
@@ -66,6 +73,11 @@ class RowLink {
 
   /// What to ask the server, if the row has a `verify` rule and its value passes the others.
   @MainActor var serverQuestion: ServerQuestion? { nil }
+
+  @MainActor final func place(in section: SectionName, as id: AnyHashable?, at position: GroupPosition) {
+    (self.section, idInSection, self.position) = (section, id, position)
+    if !isFromDescription { resolve() }
+  }
 
   /// Reads what the form remembers about the row.
   @MainActor func resolve() {}

@@ -31,15 +31,12 @@ final class ValueLink<Value>: RowLink {
   override var localError: String? {
     guard let checks, let conventions else { return nil }
     if let message = draft?.errorMessage { return message }
-    for rule in checks.rules {
-      if let message = rule(value, conventions) { return message }
-    }
-    return nil
+    return checks.firstError?(value, conventions)
   }
 
   override var serverQuestion: ServerQuestion? {
-    guard let checks, !checks.serverRules.isEmpty, isFromDescription, localError == nil else { return nil }
-    return ServerQuestion(about: value, rules: checks.serverRules)
+    guard let rules = checks?.serverRules, isFromDescription, localError == nil else { return nil }
+    return ServerQuestion(about: value, rules: rules)
   }
 
   override func resolve() {
@@ -48,8 +45,15 @@ final class ValueLink<Value>: RowLink {
       draft = driver.edits.draft(for: stateKey, whileModelIs: fingerprint(value))
     }
     if passesThroughObject { driver.originals.note(value, for: stateKey) }
-    if checks?.serverRules.isEmpty == false { verification = driver.verifier.state(of: self) }
+    if checks?.serverRules != nil { verification = driver.verifier.state(of: self) }
     // The server's word shows at once, since it only comes after a pause in typing.
-    shownError = verification.message ?? (driver.edits.isFinished(stateKey) ? localError : nil)
+    shownError = verification.message ?? finishedError(in: driver.edits)
+  }
+
+  /// The error of the form's own rules, if the user has finished with the field.
+  @MainActor private func finishedError(in edits: EditLog) -> String? {
+    // Looking a key up takes longer than most rules, and after a submission the rules nearly always have to run.
+    guard edits.hasBeenSubmitted else { return edits.isFinished(stateKey) ? localError : nil }
+    return localError.flatMap { edits.isFinished(stateKey) ? $0 : nil }
   }
 }

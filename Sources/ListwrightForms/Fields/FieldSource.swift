@@ -14,16 +14,20 @@ struct FieldSource<Value> {
 extension ListForm {
   func source<Value>(_ path: WritableKeyPath<Model, Value>) -> FieldSource<Value> {
     FieldSource(
-      driver: driver, read: { self.model[keyPath: path] }, write: { self.model[keyPath: path] = $0 },
+      driver: driver, read: { self.read(path) }, write: { self.model[keyPath: path] = $0 },
       passesThroughObject: path.passesThroughObject)
   }
 
   /// The source of text that the model holds as nil while it is empty.
   func textSource(_ path: WritableKeyPath<Model, String?>) -> FieldSource<String> {
     FieldSource(
-      driver: driver, read: { self.model[keyPath: path] ?? "" },
+      driver: driver, read: { self.read(path) ?? "" },
       write: { self.model[keyPath: path] = $0.isEmpty ? nil : $0 },
       passesThroughObject: path.passesThroughObject)
+  }
+
+  private func read<Value>(_ path: WritableKeyPath<Model, Value>) -> Value {
+    driver.describer.isEvaluating ? snapshot.model[keyPath: path] : model[keyPath: path]
   }
 }
 

@@ -25,8 +25,8 @@ extension FormField {
     addingBounds(min, max, measure: { $0 }, message: { message ?? $0.rangeMessage(min, max) })
   }
 
-  func adding(_ rule: @escaping @MainActor (Value, FormConventions) -> String?) -> FormField {
-    modified { $0.checks.rules.append(rule) }
+  consuming func adding(_ rule: @escaping @MainActor (Value, FormConventions) -> String?) -> FormField {
+    modified { $0.checks.add(rule) }
   }
 
   func requiring(_ message: String, _ isPresent: @escaping (Value) -> Bool) -> FormField {

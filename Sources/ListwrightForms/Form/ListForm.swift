@@ -19,7 +19,13 @@ import Observation
 @MainActor @Observable
 public final class ListForm<Model> {
   /// The values. Each edit is written here at once, and setting it updates the rows.
-  public var model: Model
+  public var model: Model {
+    get {
+      access(keyPath: modelPath)
+      return snapshot.model
+    }
+    set { withMutation(keyPath: modelPath) { snapshot = ModelSnapshot(newValue) } }
+  }
   /// Called with the model when ``submit()`` finds no error. Return in the last field submits if this is set.
   @ObservationIgnored public var onSubmit: ((Model) -> Void)?
   /// Called with the model each time that the user's edit has been written to it, and not for the app's own changes.
@@ -28,10 +34,14 @@ public final class ListForm<Model> {
   let driver: FormDriver
   /// The model that the form began with, or was last reset to.
   private(set) var original: Model
+  /// Holds ``model``. The description's rows read it unobserved, since the description depends on it already.
+  @ObservationIgnored private(set) var snapshot: ModelSnapshot<Model>
+  /// In a generic class, `@Observable` would make this key path again at each of the description's reads.
+  private let modelPath: KeyPath<ListForm, Model> = \.model
 
   /// Creates a form, which reads and writes numbers, money and dates as `locale` does.
   public init(_ model: Model, locale: Locale = .current) {
-    self.model = model
+    snapshot = ModelSnapshot(model)
     original = model
     driver = FormDriver(
       conventions: FormConventions(
@@ -85,7 +95,11 @@ public final class ListForm<Model> {
   /// list keeps the form, and the form keeps `content`, so capture their owner weakly. A form has one list at a time.
   public func show(in list: some ListPresenting, @ListBuilder _ content: @escaping (ListForm) -> ListContent)
   {
-    let contentToShow: () -> ListContent? = driver.start(in: list) { [weak self] in self.map(content) }
+    let contentToShow: () -> ListContent? = driver.start(in: list) { [weak self] in
+      guard let self else { return nil }
+      access(keyPath: modelPath)
+      return content(self)
+    }
     list.observe { withExtendedLifetime(self, contentToShow) ?? ListBuilder.buildBlock() }
   }
 

@@ -1,7 +1,7 @@
 import Foundation
 
-/// Reads and writes amounts of one currency in one locale.
-struct CurrencyStyle {
+/// Reads and writes amounts of one currency in one locale. It is a class because every money row holds it.
+final class CurrencyStyle {
   /// What the locale writes beside an amount.
   let symbol: String
   let setupDiagnostic: ListDiagnostic?
@@ -47,7 +47,8 @@ struct CurrencyStyle {
 
   /// What is wrong with an amount that the model holds.
   func errorMessage(for amount: Decimal) -> String? {
-    amount.isFinite ? checkDecimals(Self.decimalCount(of: amount)) : numbers.messages.missingNumber
+    guard amount.isFinite else { return numbers.messages.missingNumber }
+    return -amount.exponent <= decimals ? nil : checkDecimals(Self.decimalCount(of: amount))
   }
 
   func parse(_ text: String) -> NumberReading<Decimal> {

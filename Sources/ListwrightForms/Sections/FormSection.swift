@@ -35,13 +35,8 @@ public struct FormSection: ListComponent {
     self.title = title
     self.note = note
     self.look = look
-    self.rows = Self.addingGroupPositions(rows, look: look)
     self.rowIDs = rowIDs
-    links = rows.indices.compactMap { index in
-      guard let link = Self.link(of: rows[index]) else { return nil }
-      link.key = ItemKey(rowIDs?[index] ?? rows[index].id ?? link.id, in: id)
-      return link
-    }
+    (self.rows, links) = Self.placing(rows, ids: rowIDs, in: SectionName(id), look: look)
   }
 
   /// The section, alone.
@@ -49,17 +44,25 @@ public struct FormSection: ListComponent {
     // A builder reads this property once for each section that it takes, in order. Registering the fields
     // here tells the form which of them show, however deeply they are nested in the app's own components.
     for link in links { link.driver?.registerPlaced(link) }
-    guard let rowIDs else { return styledContent(ListSection(id) { rows }) }
-    return styledContent(ListSection(id, items: Array(zip(rowIDs, rows)), id: \.0, row: \.1))
+    // The rows have been through the builder already. Passing them as a value keeps it from copying them again.
+    let builtRows: () -> [ListRow] = { rows }
+    guard let rowIDs else { return styledContent(ListSection(id, rows: builtRows), row: \.self) }
+    return styledContent(ListSection(id, items: Array(zip(rowIDs, rows)), id: \.0, row: \.1), row: \.1)
   }
 
-  private func styledContent<Item>(_ section: ListSection<Item, Never>) -> ListContent {
+  private func styledContent<Item>(_ section: ListSection<Item, Never>, row: @escaping (Item) -> ListRow)
+    -> ListContent
+  {
     let insets = ListInsets(
       top: title == nil ? look.margin / 2 : 0, leading: look.margin,
       bottom: note == nil ? look.margin / 2 : 0, trailing: look.margin)
     return section.layout(.list(insets: insets))
       .header(title.map { SectionText(description: $0, isTitle: true, look: look) })
       .footer(note.map { SectionText(description: $0, isTitle: false, look: look) })
+      .configure(Any.self) { cell, item in
+        guard let link = Self.link(of: row(item)), link.driver != nil else { return }
+        (cell as? any GroupedCell)?.place(at: link.position)
+      }
       .selectable { _ in false }
       .cancelling(with: links)
       .listContent
@@ -69,15 +72,26 @@ public struct FormSection: ListComponent {
     (row.content as? any ControlContent)?.link
   }
 
-  /// Makes each row tell its cell where it stands in its group. Spacers separate the groups.
-  private static func addingGroupPositions(_ rows: [ListRow], look: FormLook) -> [ListRow] {
+  /// Tells each link its section, and arranges for each cell to be told where it stands in its group. Spacers separate
+  /// the groups.
+  ///
+  /// A form's rows are made again at each key, so their links hold the position, which the section reads only for the
+  /// rows that have cells. Any other row gets a step of its own.
+  private static func placing(_ rows: [ListRow], ids: [AnyHashable]?, in section: SectionName, look: FormLook)
+    -> (rows: [ListRow], links: [RowLink])
+  {
+    let links: [RowLink?] = rows.map(link(of:))
     func isGap(_ index: Int) -> Bool {
-      !rows.indices.contains(index) || type(of: rows[index].content) == SpacerRow.self
+      !rows.indices.contains(index) || (links[index] == nil && rows[index].content is SpacerRow)
     }
-    return rows.enumerated().map { index, row in
-      let position = GroupPosition(
-        look: look, isFirst: isGap(index - 1), isLast: isGap(index + 1))
-      return isGap(index) ? row : row.configure(Any.self) { ($0 as? any GroupedCell)?.place(at: position) }
+    var placed: [ListRow] = rows
+    for index in rows.indices where !isGap(index) {
+      let position = GroupPosition(look: look, isFirst: isGap(index - 1), isLast: isGap(index + 1))
+      let isOfForm: Bool = links[index]?.driver != nil
+      links[index]?.place(in: section, as: ids?[index] ?? (isOfForm ? nil : rows[index].id), at: position)
+      guard !isOfForm else { continue }
+      placed[index] = rows[index].configure(Any.self) { ($0 as? any GroupedCell)?.place(at: position) }
     }
+    return (placed, links.compactMap(\.self))
   }
 }

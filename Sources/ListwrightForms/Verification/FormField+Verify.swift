@@ -18,9 +18,7 @@ extension FormField where Value: Equatable {
     _ isValid: @escaping @MainActor (Value) async throws -> Bool
   ) -> FormField {
     let longestPause: Duration = .seconds(24 * 60 * 60)
-    return modified {
-      $0.checks.serverRules.append(
-        ServerRule(message: message, pause: min(pause, longestPause), isValid: isValid))
-    }
+    let rule = ServerRule(message: message, pause: min(pause, longestPause), isValid: isValid)
+    return modified { $0.checks.serverRules = ($0.checks.serverRules ?? []) + [rule] }
   }
 }

@@ -95,6 +95,32 @@ struct ControlTests {
     #expect(cell.content?.error == "One.")
   }
 
+  private final class PlacedCell: GroupedCell {
+    var position: GroupPosition?
+
+    static func make() -> PlacedCell { PlacedCell() }
+    func configure(with row: FieldRow) {}
+    func place(at position: GroupPosition?) { self.position = position }
+  }
+
+  @Test func aFieldsCellIsToldWhereItStandsAsItsNeighboursComeAndGo() {
+    let (form, list) = showing { form in
+      FormSection("s") {
+        form.text("a", \.a).cell(PlacedCell.self)
+        if form.model.isOn { SpacerRow() }
+        form.text("b", \.b).cell(PlacedCell.self)
+        TextRow("End")
+      }
+    }
+    var edges: [[Bool?]] {
+      [\Draft.a, \Draft.b].map { (list.cell(for: $0, in: "s") as? PlacedCell)?.position }
+        .map { [$0?.isFirst, $0?.isLast] }
+    }
+    #expect(edges == [[true, false], [false, false]])
+    form.model.isOn = true
+    #expect(edges == [[true, true], [true, false]])
+  }
+
   @Test func aSwitchAndAButtonWorkWithoutAForm() {
     var events: [String] = []
     let list = HeadlessList(width: 375, height: 600, scale: 2)

@@ -1,5 +1,6 @@
 #if GTK
 import CListwrightGTK
+import ListwrightForms
 import ListwrightGTK
 import XCTest
 
