@@ -21,8 +21,17 @@ public enum RowBuilder {
 
   /// Joins the turns of a loop.
   public static func buildArray(_ parts: [[ListRow]]) -> [ListRow] {
-    parts.enumerated().flatMap { branch, rows in
-      rows.lazy.map { $0.id == nil ? $0.changing { $0.position.append(branch) } : $0 }
+    // A row is slow to copy, and passes through here once for each block that it is in.
+    var rows: [ListRow] = parts.first ?? []
+    var start: Int = 0
+    if parts.count > 1 { rows.reserveCapacity(parts.reduce(0) { $0 + $1.count }) }
+    for branch in parts.indices {
+      if branch > 0 { rows += parts[branch] }
+      for index in start..<rows.count {
+        if case .none = rows[index].id { rows[index].position.append(branch) }
+      }
+      start = rows.count
     }
+    return rows
   }
 }
