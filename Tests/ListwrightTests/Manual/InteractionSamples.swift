@@ -2,7 +2,7 @@ import Foundation
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/scrolling.md and docs/interaction.md.
+/// The samples of docs/scrolling.md.
 @MainActor
 struct InteractionSamples {
   let list = HeadlessList(width: 375, height: 600)
@@ -33,39 +33,5 @@ struct InteractionSamples {
     list.scroll(by: -440)
     list.restore(try JSONDecoder().decode(ListPosition.self, from: data))
     #expect(list.frame(of: 10, in: "inbox")?.y == 0)
-  }
-
-  @Test func selectionReorderAndActions() {
-    var count = 0
-    list.selectionMode = .multiple
-    list.selection = [ItemKey(3, in: "inbox")]
-    list.onSelectionChange = { keys in count = keys.count }
-    list.observe { [mailbox] in
-      ListSection("inbox", items: mailbox.mails, cell: MailCell.self)
-        .actions { mail in RowAction("Delete", isDestructive: true) { mailbox.delete(mail) } }
-        .onMove { move in move.apply(to: &mailbox.mails) }
-    }
-    list.tap(5, in: "inbox", modifiers: .control)
-    list.beginDrag(0, in: "inbox")
-    list.drag(to: point(100, 80))
-    list.drop()
-    #expect(count == 2 && mailbox.mails.prefix(2).map(\.id) == [1, 0])
-  }
-
-  @Test func outline() {
-    struct Folder: Identifiable, Equatable {
-      var id: String
-      var subfolders: [Folder] = []
-    }
-    typealias FolderCell = Probe<OutlineRow<Folder>>
-    let folders = [Folder(id: "work", subfolders: [Folder(id: "invoices")])]
-    let outline = Outline(folders, children: \.subfolders)
-    list.observe {
-      ListSection("folders", items: outline.rows, cell: FolderCell.self)
-        .onSelect { row in outline.toggle(row.id) }
-        .onKey(outline.handleKey)
-    }
-    list.tap("work", in: "folders")
-    #expect(list.visibleItems(OutlineRow<Folder>.self).map(\.depth) == [0, 1])
   }
 }

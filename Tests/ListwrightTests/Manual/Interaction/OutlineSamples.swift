@@ -1,0 +1,30 @@
+import ListwrightTesting
+import Testing
+
+/// The samples of docs/outlines.md.
+@MainActor
+struct OutlineSamples {
+  struct Folder: Identifiable, Equatable {
+    let id: String
+    var subfolders: [Folder] = []
+  }
+
+  @MainActor func showTree(_ folders: [Folder], in list: some HostedList) {
+    let outline = Outline(folders, children: \.subfolders)
+    list.observe {
+      ListSection("folders", items: outline.rows)
+        .onSelect { row in outline.toggle(row.id) }
+        .onKey(outline.handleKey)
+    }
+  }
+
+  @Test func aClickExpandsAFolderAndTheLeftArrowCollapsesIt() {
+    let list = HeadlessList(width: 300, height: 400)
+    showTree([Folder(id: "work", subfolders: [Folder(id: "invoices")])], in: list)
+    list.tap("work", in: "folders")
+    list.settle()
+    #expect(list.visibleItems(OutlineRow<Folder>.self).map(\.depth) == [0, 1])
+    list.press(.left)
+    #expect(list.visibleItems(OutlineRow<Folder>.self).map(\.isExpanded) == [false])
+  }
+}
