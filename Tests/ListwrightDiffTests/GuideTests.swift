@@ -13,6 +13,39 @@ struct GuideTests {
     var title: String
   }
 
+  protocol BatchView: AnyObject {
+    /// What the view's data source reads.
+    var shown: [DiffSection<Aisle, Fruit>] { get set }
+    func performBatchUpdates(_ updates: () -> Void)
+    /// Makes the view's calls to delete, insert and move.
+    func apply(_ edits: SectionEdits)
+    func reconfigure(headers: [Int], items: [ItemPosition])
+  }
+
+  func show(_ new: [DiffSection<Aisle, Fruit>], in view: some BatchView) {
+    let plan = BatchPlan(from: view.shown, to: new)
+    for batch in plan.batches {
+      view.performBatchUpdates {
+        view.shown = batch.sections
+        view.apply(batch.edits)
+      }
+    }
+    view.shown = plan.newSections
+    view.reconfigure(headers: plan.updatedSections, items: plan.updatedItems)
+  }
+
+  final class RecordingView: BatchView {
+    var shown: [DiffSection<Aisle, Fruit>]
+    var calls: [String] = []
+
+    init(shown: [DiffSection<Aisle, Fruit>]) { self.shown = shown }
+    func performBatchUpdates(_ updates: () -> Void) { updates() }
+    func reconfigure(headers: [Int], items: [ItemPosition]) { calls.append("\(headers), \(items)") }
+    func apply(_ edits: SectionEdits) {
+      calls.append("\(shown.map(\.items.count)), \(edits.itemMoves.count) moved")
+    }
+  }
+
   @Test func oneCollection() {
     let old = [Fruit(id: "fig", stock: 1), Fruit(id: "kiwi", stock: 2), Fruit(id: "lime", stock: 3)]
     let new = [Fruit(id: "lime", stock: 3), Fruit(id: "fig", stock: 9), Fruit(id: "pear", stock: 4)]
@@ -42,31 +75,14 @@ struct GuideTests {
     #expect(changes.edits.sectionInsertions == [1] && changes.sectionUpdates.map(\.to) == [0])
     #expect(changes.edits.itemMoves.map(\.to) == [ItemPosition(section: 1, item: 0)])
 
-    var shown = old
-    var calls: [String] = []
-    func performBatchUpdates(_ updates: () -> Void) { updates() }
-    func apply(_ edits: SectionEdits) {
-      calls.append("\(shown.map(\.items.count)), \(edits.itemMoves.count) moved")
-    }
-    func refresh(headers: [Int], items: [ItemPosition]) { calls.append("\(headers), \(items)") }
-
-    let plan = BatchPlan(from: shown, to: new)
-    for batch in plan.batches {
-      performBatchUpdates {
-        shown = batch.sections
-        apply(batch.edits)
-      }
-    }
-    shown = plan.newSections
-    refresh(headers: plan.updatedSections, items: plan.updatedItems)
-
-    #expect(calls == ["[2, 0], 0 moved", "[1, 1], 1 moved", "[0], []"])
+    let view = RecordingView(shown: old)
+    show(new, in: view)
+    #expect(view.calls == ["[2, 0], 0 moved", "[1, 1], 1 moved", "[0], []"])
   }
 
   @Test func rules() {
     let old = [DiffSection(Aisle(id: 1, title: "Fresh"), items: [Fruit(id: "fig", stock: 1)])]
     let new = [DiffSection(Aisle(id: 1, title: "Fresh"), items: [Fruit(id: "fig", stock: 0)])]
-
     let soldOutHasItsOwnCell = DiffRule<Fruit, String>(
       id: \.id, isEqual: ==, hasSameViewType: { ($0.stock == 0) == ($1.stock == 0) })
     let plan = BatchPlan(from: old, to: new, sections: .identifiable, items: soldOutHasItsOwnCell)

@@ -3,30 +3,22 @@ import Testing
 
 /// The samples of docs/large-data.md. This file does not import the diff, as an app need not.
 @MainActor struct LargeDataGuideTests {
-  struct Line: Identifiable, Equatable {
-    let id: Int
-    var text: String
-  }
-
-  @Test func aLogDropsAddsAndGrowsItsLastLine() {
+  @Test func aListArrayDropsAddsAndGrowsItsLastMail() {
     let list = HeadlessList(width: 375, height: 800, scale: 2)
-    list.measure(Line.self) { _, _ in 40 }
-    let history = (0..<5_000).map { Line(id: $0, text: "Old") }
-    let (fresh, token) = ([Line(id: 5_000, text: "New")], " word")
-
-    var lines = ListArray(history)
     list.gravity = .end
-    list.show { ListSection("log", items: lines) }
 
-    lines.removeFirst(16)
-    lines.append(contentsOf: fresh)
-    lines[lines.count - 1].text += token
-    list.show { ListSection("log", items: lines) }
+    var mails = ListArray((0..<5_000).map { Mail(id: $0) })
+    list.show { ListSection("all", items: mails) }
+
+    mails.removeFirst(16)
+    mails.append(Mail(id: 5_000, subject: "New"))
+    mails[mails.count - 1].subject += " mail"
+    list.show { ListSection("all", items: mails) }
 
     list.settle()
-    #expect(list.visibleItems(Line.self).last == Line(id: 5_000, text: "New word"))
-    list.scroll(to: 3_000, in: "log", at: .start)
-    #expect(list.visibleItems(Line.self).first?.id == 3_000)
+    #expect(list.visibleItems(Mail.self).last == Mail(id: 5_000, subject: "New mail"))
+    list.scroll(to: 3_000, in: "all", at: .start)
+    #expect(list.visibleItems(Mail.self).first?.id == 3_000)
   }
 
   @Test func anUpdateOfALongListReadsFewIDs() {

@@ -1,21 +1,20 @@
 import ListwrightTesting
 import Testing
 
-class View { var image: String? }
-private func download(_ name: String) async -> String { name }
+func downloadPreview(of mail: Mail) async -> String { "The first lines of \(mail.subject)" }
 
-final class AvatarCell: View, ListCell {
+final class PreviewCell: Label, ListCell {
   private var context: CellContext?
 
-  static func make() -> AvatarCell { AvatarCell() }
+  static func make() -> PreviewCell { PreviewCell() }
   func connect(to context: CellContext) { self.context = context }
 
-  func configure(with name: String) {
-    image = nil
+  func configure(with mail: Mail) {
+    text = nil
     context?.run {
-      await download(name)
-    } then: { [weak self] image in
-      self?.image = image
+      await downloadPreview(of: mail)
+    } then: { [weak self] preview in
+      self?.text = preview
       self?.context?.invalidateSize()
     }
   }
@@ -40,7 +39,7 @@ final class ThreadController: SectionController {
   }
 }
 
-/// The samples of the README, docs/descriptions.md, docs/updates.md, docs/controllers.md and docs/testing.md.
+/// The samples of the README, and of the pages on descriptions, cells, updates, controllers and testing.
 @MainActor
 struct DescriptionSamples {
   let list = HeadlessList(width: 375, height: 600)
@@ -63,61 +62,86 @@ struct DescriptionSamples {
     #expect(list.frame(of: 20, in: "inbox")?.y == 44 && mailbox.opened == [20])
   }
 
-  @Test func fourKindsOfSection() {
-    let (mails, isOnline) = (Array(mailbox.mails.prefix(2)), false)
-    list.register(MailCell.self)
+  @Test func aSectionNamesItsCell() {
     list.show {
-      // One cell type, checked by the compiler.
-      ListSection("inbox", items: mails, cell: MailCell.self)
-
-      // Portable: the cell is the one registered for Mail.
-      ListSection("archive", items: mails, id: \.subject)
-
-      // A cell chosen for each item. The closure runs for visible items only.
-      ListSection("mixed", items: mails) { mail in
-        mail.isAdvert ? ListRow(AdvertCell.self, mail) : ListRow(MailCell.self, mail)
-      }
-
-      // Hand-written rows.
-      ListSection("status") {
-        ListRow(TitleCell.self, "2 unread", id: "count")
-        if !isOnline { ListRow(TitleCell.self, "Offline").height(.fixed(30)) }
-      }
+      ListSection("inbox", items: mailbox.mails, cell: MailCell.self)
     }
-    #expect(list.drawnViews.count == 8 && list.cell(for: "Mail 1", in: "archive") is MailCell)
+    #expect((list.cell(for: 1, in: "inbox") as? MailCell)?.text == "Mail 1")
   }
 
-  @Test func headersAndButtons() {
-    list.observe { [mailbox] in
+  @Test func threeMoreKindsOfSection() {
+    mailbox.mails = [Mail(id: 0, subject: "Hello"), Mail(id: 1, subject: "Buy", isAdvert: true)]
+    list.register(MailCell.self)
+    list.show {
+      // Portable: the list uses the cell that was registered for Mail.
+      ListSection("archive", items: mailbox.mails, id: \.subject)
+
+      // A row closure chooses a cell for each item. It runs only for items in or near the viewport.
+      ListSection("mixed", items: mailbox.mails) { mail in
+        mail.isAdvert ? ListRow(TitleCell.self, "Advert") : ListRow(MailCell.self, mail)
+      }
+
+      // The rows are written out one by one.
+      ListSection("status") {
+        ListRow(TitleCell.self, "\(mailbox.mails.count) mails", id: "count")
+        if mailbox.opened.isEmpty { ListRow(TitleCell.self, "Nothing opened yet").height(.fixed(30)) }
+      }
+    }
+    #expect(list.cell(for: "Buy", in: "archive") is MailCell)
+    #expect(list.visibleItems(String.self) == ["Advert", "2 mails", "Nothing opened yet"])
+  }
+
+  @Test(arguments: [true, false]) func thePlaceholderShowsOnlyWithoutMail(isEmpty: Bool) {
+    if isEmpty { mailbox.mails = [] }
+    list.show {
       ListSection("inbox", items: mailbox.mails, cell: MailCell.self)
         .header(TitleCell.self, "Inbox", pinned: true)
         .footer(TitleCell.self, mailbox.mails.count > 20 ? "That is all" : nil, height: .fixed(30))
-        .configure { cell, mail in cell.onDelete = { mailbox.delete(mail) } }
       ListPlaceholder(TitleCell.self, "No mail")
+    }
+    #expect(list.frame(showing: "Inbox")?.y == 0)
+    #expect((list.frame(showing: "No mail") != nil) == isEmpty)
+  }
+
+  @Test func aCellsButtonDeletesItsMail() {
+    list.observe { [mailbox] in
+      ListSection("inbox", items: mailbox.mails, cell: MailCell.self)
+        .configure { cell, mail in cell.onDelete = { mailbox.delete(mail) } }
     }
     (list.cell(for: 0, in: "inbox") as? MailCell)?.onDelete()
     #expect(list.visibleItems(Mail.self).first?.id == 1)
   }
 
-  @Test func aCellLoadsItsImage() async {
-    list.show { ListSection("s", items: ["ada"], cell: AvatarCell.self) }
-    let cell = list.cell(for: "ada", in: "s") as? AvatarCell
-    await wait { cell?.image != nil }
-    #expect(cell?.image == "ada" && list.counts.measured == 2)
+  @Test func aCellLoadsItsPreview() async {
+    list.show { ListSection("inbox", items: mailbox.mails.prefix(1), cell: PreviewCell.self) }
+    let cell = list.cell(for: 0, in: "inbox") as? PreviewCell
+    await wait { cell?.text != nil }
+    #expect(cell?.text == "The first lines of Mail 0" && list.counts.measured == 2)
   }
 
-  @Test func animationAndEvents() {
-    var (isDone, seen, fetching) = (false, Set<Int>(), Set<Int>())
+  @Test func anObservedChangeTakesTheAnimationsDuration() {
     list.animation = ListAnimation(duration: 0.25, curve: .easeInOut, transition: .unfold)
+    list.observe { [mailbox] in
+      ListSection("inbox", items: mailbox.mails, cell: MailCell.self)
+    }
+    mailbox.mails.removeFirst()
+    #expect(list.frame(of: 1, in: "inbox")?.y == 0)
+    mailbox.mails.removeFirst()
+    #expect(list.frame(of: 2, in: "inbox")?.y == 44)
+    list.advance(by: 0.26)
+    #expect(list.frame(of: 2, in: "inbox")?.y == 0)
+  }
+
+  @Test func theWorkingRangeReachesAViewportAhead() {
+    var seen: Set<Int> = []
+    var fetching: Set<Int> = []
     list.show {
       ListSection("inbox", items: mailbox.mails, cell: MailCell.self)
         .onAppear { mail in seen.insert(mail.id) }
         .onWorkingRange(enter: { fetching.insert($0.id) }, exit: { fetching.remove($0.id) })
-    } completion: {
-      isDone = true
     }
     list.settle()
-    #expect(isDone && seen == Set(0..<14) && fetching == Set(0..<28))
+    #expect(seen == Set(0..<14) && fetching == Set(0..<28))
   }
 
   @Test func controllers() {

@@ -1,68 +1,99 @@
+import Foundation
 import ListwrightTesting
 import Testing
 
-/// The samples of the pages on asking and steering a list, its headers and its layouts.
+/// The samples of the pages on asking a list, scrolling it, loading pages and saving its position.
 @MainActor
 struct SteeringSamples {
-  struct Note: Identifiable, Equatable {
-    var id: Int
-    var sender: String { id < 3 ? "Ada" : "Bo" }
-  }
-
   let list = HeadlessList(width: 400, height: 400)
+  let mailbox = Mailbox()
 
-  @Test func asking() {
-    var (offsets, seen, playing): ([Double], [Int], Int?) = ([], [], nil)
-    let posts = 0..<100
-    list.onScroll = { state in offsets.append(state.offset) }
+  @Test func scrollingCountsImpressions() {
+    var showsTopButton = false
+    list.onScroll = { state in showsTopButton = state.offset > 400 }
+    var seen: [Int] = []
+    var playing: Mail?
     list.show {
-      ListSection("feed", items: posts)
-        .onImpression(fraction: 0.5, seconds: 1) { post in seen.append(post) }
-        .onMostVisible { post in playing = post }
+      ListSection("inbox", items: mailbox.mails)
+        .onImpression(fraction: 0.5, seconds: 1) { mail in seen.append(mail.id) }
+        .onMostVisible { mail in playing = mail }
     }
     list.scroll(by: 440)
     list.advance(by: 1)
-    #expect(offsets.last == 440 && seen == Array(10..<19) && playing == 10)
+    #expect(showsTopButton && seen == Array(10..<19) && playing?.id == 10)
   }
 
-  @Test func aQuestionThatStays() {
-    let question = Note(id: 30)
-    list.show { ListSection("chat", items: (0...30).map(Note.init)) }
-    list.scroll(to: question.id, in: "chat", at: .start, reservingRoom: true)
-    #expect(list.frame(of: 30, in: "chat")?.y == 0)
+  @Test func aHeldMailStaysThroughAReversal() {
+    mailbox.mails.removeLast(20)
+    mailbox.mails.insert(contentsOf: (100..<120).map { Mail(id: $0) }, at: 0)
+    list.show { ListSection("inbox", items: mailbox.mails) }
+    list.scroll(to: 5, in: "inbox", at: .center)
+    list.scroll(by: 10)
+    let before = list.frame(of: 5, in: "inbox")
+    list.hold(5, in: "inbox")
+    list.show { ListSection("inbox", items: mailbox.mails.reversed()) }
+    list.settle()
+    #expect(before != nil && list.frame(of: 5, in: "inbox") == before)
   }
 
-  @Test func headers() {
-    let (mails, initial, names) = ((0..<9).map(Note.init), "A", ["Ada"])
-    list.show {
-      ListHeader(Title("Inbox"), height: 200, collapsingTo: 56)
-      ListSection("today", items: mails)
-        .layout(.list(insets: ListInsets(leading: 48)))
-        .header(Title("Today"), pinned: true)
-        .stickyBadge(size: ListSize(width: 32, height: 32), inset: 8, runsBy: \.sender) { first in
-          ListRow(Title(first.sender))
-        }
-      ListSection(initial, items: names).indexTitle(initial)
+  @Test func requestsLandAtTheTop() {
+    list.show { ListSection("inbox", items: mailbox.mails) }
+    list.scroll(to: 20, in: "inbox", at: .start, animated: true) { [mailbox] landed in
+      if landed { mailbox.open(mailbox.mails[20]) }
     }
-    #expect(list.frame(showing: Title("Bo")) == rect(8, 376, 32, 32) && list.indexTitles == ["A"])
+    list.settle()
+    #expect(list.frame(of: 20, in: "inbox")?.y == 0 && mailbox.opened == [20])
+
+    list.scroll(to: 39, in: "inbox", at: .start, reservingRoom: true)
+    #expect(list.frame(of: 39, in: "inbox")?.y == 0)
   }
 
-  @Test func layouts() {
-    var (columns, current) = (4, -1)
-    let (offers, photos) = (0..<3, 0..<50)
+  @Test func aPagerTurnsOnePage() {
+    list.snapping = .pages
     list.show {
-      ListSection("banner", items: offers)
-        .layout(.carousel(width: .fractionalWidth(1), height: .fixed(130), scrolling: .groupPaging))
-        .loops()
-        .effect { position in ItemEffect(scale: 1 - 0.1 * abs(position)) }
-        .onPageChange { offer in current = offer }
-      ListSection("photos", items: photos)
-        .layout(.grid(columns: columns, height: .aspectRatio(1)))
-        .onZoom(columns: 2...8) { columns = $0 }
-      ListSection("steps", items: 0..<100).layout(.custom(Staircase(step: 20)))
+      ListSection("inbox", items: mailbox.mails)
+        .layout(.adaptive { .list(height: .fixed($0.size.height)) })
     }
-    list.scrollCarousel(to: 2, in: "banner", at: .start)
-    list.pinch(at: point(200, 300), scale: 2)
-    #expect(current == 2 && columns == 2)
+    list.fling(by: 100, seconds: 0.1)
+    list.settle()
+    #expect(list.frame(of: 1, in: "inbox") == rect(0, 0, 400, 400))
+  }
+
+  @Test func aLoaderAddsPagesUntilItFinishes() async {
+    let loader = PageLoader { [mailbox] in try await mailbox.loadNextPage() }
+    list.endLoader = loader
+    list.observe { [mailbox] in
+      ListSection("inbox", items: mailbox.mails, cell: MailCell.self)
+      switch loader.state {
+      case .idle, .loading: ListFooter(TitleCell.self, "Loading…")
+      case .failed: ListFooter(ListRow(TitleCell.self, "Try again").onSelect(loader.retry))
+      case .finished: ListFooter(TitleCell.self, "No more mail")
+      }
+    }
+    for _ in 0..<3 {
+      list.scroll(by: 9_000)
+      await list.finishLoading()
+    }
+    #expect(mailbox.mails.count == 120 && list.frame(showing: "No more mail") != nil)
+  }
+
+  @Test func refreshingAddsAMail() async {
+    list.onRefresh = { [mailbox] in mailbox.mails.insert(Mail(id: -1, subject: "New"), at: 0) }
+    list.refresh()
+    await wait { !list.isRefreshing }
+    #expect(mailbox.mails.first?.subject == "New")
+  }
+
+  @Test func aPositionIsRestoredBeforeItsItemsArrive() throws {
+    list.show { ListSection("inbox", items: mailbox.mails) }
+    list.scroll(by: 440)
+    let data = try JSONEncoder().encode(list.savedPosition)
+    do {
+      let list = HeadlessList(width: 300, height: 500)
+      list.restore(try JSONDecoder().decode(ListPosition.self, from: data))
+      list.settle()
+      list.show { ListSection("inbox", items: mailbox.mails) }
+      #expect(list.frame(of: 10, in: "inbox")?.y == 0)
+    }
   }
 }
