@@ -7,7 +7,6 @@ enum ControlStyle {
     .form-row growingtext { margin: 3px 0; }
     .form-row textview, .form-row textview > text { background: none; color: @theme_fg_color; }
     .form-row growingtext .placeholder { opacity: 0.4; }
-    .form-row growingtext scrollbar slider { min-height: 6px; }
     .form-row checkbutton { padding: 4px 0; border-spacing: 8px; }
     .form-row .element label { font-weight: bold; }
 

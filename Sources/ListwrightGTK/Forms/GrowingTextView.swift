@@ -18,13 +18,17 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
   private let scroller: BaseWidget = BaseWidget(gtk_scrolled_window_new())
   private let placeholder: LabelWidget = LabelWidget().styled("placeholder")
   private var changes: Signal?
+  private var growth: Signal?
   private var row: TextAreaRow?
+  /// Whether the text has changed under the caret, and the view has not yet been scrolled to it.
+  private var mustRevealCaret: Bool = false
 
   init() {
     super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
     gtk_text_view_set_wrap_mode(view.widget.cast(), GTK_WRAP_WORD_CHAR)
     gtk_text_view_set_accepts_tab(view.widget.cast(), gboolean(false))
-    gtk_scrolled_window_set_policy(scroller.widget.opaque, GTK_POLICY_EXTERNAL, GTK_POLICY_AUTOMATIC)
+    // From GTK 4.12, a scrollbar that appears while the text is scrolled gets a warning that it has no allocation.
+    gtk_scrolled_window_set_policy(scroller.widget.opaque, GTK_POLICY_EXTERNAL, GTK_POLICY_EXTERNAL)
     gtk_scrolled_window_set_child(scroller.widget.opaque, view.widget)
     gtk_widget_set_focusable(scroller.widget, gboolean(false))
     gtk_widget_set_can_target(placeholder.widget, gboolean(false))
@@ -32,12 +36,18 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
     for child in [placeholder, scroller] { gtk_widget_set_parent(child.widget, widget) }
     changes = Signal(buffer, "changed") { [unowned self] in
       placeholder.isVisible = gtk_text_buffer_get_char_count(buffer) == 0
+      mustRevealCaret = view.containsFocus
       gtk_widget_queue_resize(widget)
       onChange()
     }
+    growth = Signal(adjustment, "changed") { [unowned self] in revealCaretAfterLayout() }
   }
 
   private var buffer: UnsafeMutablePointer<GtkTextBuffer> { gtk_text_view_get_buffer(view.widget.cast()) }
+
+  private var adjustment: UnsafeMutablePointer<GtkAdjustment> {
+    gtk_scrolled_window_get_vadjustment(scroller.widget.opaque)
+  }
 
   var text: String { text(limit: -1) }
 
@@ -62,10 +72,28 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
     for child in [placeholder, scroller] where child.isVisible {
       child.widget.allocate(in: ListRect(x: 0, y: 0, width: Double(width), height: Double(height)))
     }
+    revealCaretAfterLayout()
   }
 
   override func draw(into snapshot: OpaquePointer?) {
     for child in [placeholder, scroller] { gtk_widget_snapshot_child(widget, child.widget, snapshot) }
+  }
+
+  /// The view scrolls to its caret by an animation, which can stop short if keys come faster than frames. This
+  /// finishes the job, once the layout in progress is over.
+  private func revealCaretAfterLayout() {
+    if mustRevealCaret { Task { [weak self] in self?.revealCaret() } }
+  }
+
+  private func revealCaret() {
+    guard mustRevealCaret else { return }
+    var caret = GdkRectangle()
+    gtk_text_view_get_cursor_locations(view.widget.cast(), nil, &caret, nil)
+    let (top, bottom) = (Double(caret.y), Double(caret.y + caret.height))
+    let lowest: Double = bottom - gtk_adjustment_get_page_size(adjustment)
+    gtk_adjustment_set_value(adjustment, min(max(gtk_adjustment_get_value(adjustment), lowest), top))
+    // If the view has not laid its text out that far yet, the adjustment will change again.
+    mustRevealCaret = bottom > gtk_adjustment_get_upper(adjustment)
   }
 
   private func height(of text: String, width: Int32?) -> Double {
