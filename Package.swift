@@ -55,7 +55,9 @@ let package: Package = Package(
       name: "ListwrightFormsTests",
       dependencies: ["ListwrightForms", "ListwrightTesting", "SeededRandom", "Waiting"]),
 
-    .target(name: "ListwrightUIKit", dependencies: ["Listwright", "ListwrightDiff", "ListwrightForms"]),
+    .target(
+      name: "ListwrightUIKit",
+      dependencies: ["Listwright", "ListwrightDiff", "ListwrightForms", "ListwrightTables"]),
     .target(name: "ListwrightSwiftUI", dependencies: ["ListwrightUIKit"]),
 
     .systemLibrary(name: "CMalloc", path: "Tests/CMalloc"),

@@ -2,4 +2,5 @@
 @_exported import Listwright
 @_exported import ListwrightDiff
 @_exported import ListwrightForms
+@_exported import ListwrightTables
 #endif

@@ -39,9 +39,12 @@ targets:
   ListwrightForms:
     templates: [Library]
     dependencies: [{ target: Listwright }]
+  ListwrightTables:
+    templates: [Library]
+    dependencies: [{ target: Listwright }]
   ListwrightUIKit:
     templates: [Library]
-    dependencies: [{ target: ListwrightForms }]
+    dependencies: [{ target: ListwrightForms }, { target: ListwrightTables }]
   ListwrightSwiftUI:
     templates: [Library]
     dependencies: [{ target: ListwrightUIKit }]

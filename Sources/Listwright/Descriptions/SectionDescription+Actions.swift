@@ -35,7 +35,8 @@ extension RowAction {
   /// Whether the action can be a swipe's button, which a separator or a submenu cannot.
   package var isButton: Bool { !isSeparator && children == nil }
 
-  fileprivate static func flattened(_ actions: [RowAction], prefix: String = "") -> [RowAction] {
+  /// The enabled actions as one list, in which an entry of a submenu has that submenu's title before its own.
+  package static func flattened(_ actions: [RowAction], prefix: String = "") -> [RowAction] {
     actions.filter(\.isEnabled).flatMap { action in
       action.children.map { flattened($0, prefix: "\(prefix)\(action.title): ") } ?? [
         RowAction(

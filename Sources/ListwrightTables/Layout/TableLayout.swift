@@ -6,6 +6,7 @@ package final class TableLayout {
   /// The strips that have shown this description, so that a column can be fitted to all of their cells.
   private var strips: [ObjectIdentifier: () -> ColumnStrip?] = [:]
   private var breadth: Double = 0
+  private var isBreadthFromList: Bool = false
   private var cached: (revision: Int, arrangement: ColumnArrangement)?
 
   init(_ specs: [ColumnSpec], model: TableModel) {
@@ -25,13 +26,15 @@ package final class TableLayout {
 
   /// Takes the width of a row's cell, and returns that of all the columns.
   func totalWidth(inCellsOf width: Double) -> Double {
-    breadth = width
+    (breadth, isBreadthFromList) = (width, true)
     return arrangement.totalWidth
   }
 
   /// Takes the width of a cell in a list that has not given one, as a collection view does not.
-  func useBreadthIfUnknown(_ width: Double) {
-    if breadth == 0 { breadth = width }
+  ///
+  /// - Parameter old: The width that the cell had. If that was in use, the new one replaces it.
+  func useBreadthIfUnknown(_ width: Double, replacing old: Double? = nil) {
+    if breadth == 0 || (!isBreadthFromList && breadth == old) { breadth = width }
   }
 
   func add(_ strip: ColumnStrip) { strips[ObjectIdentifier(strip)] = { [weak strip] in strip } }

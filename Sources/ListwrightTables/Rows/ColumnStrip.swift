@@ -46,6 +46,7 @@ package final class ColumnStrip {
     let (item, table) = content.source
     if table !== line?.table { table.add(self) }
     line = (item, table)
+    if let state { table.useBreadthIfUnknown(state.targetSize.width) }
     // Reading the arrangement here has the list configure the line again when that changes.
     _ = table.arrangement
     if item == nil { table.specs.flatMap(\.faults).forEach { context?.report($0) } }
@@ -53,8 +54,8 @@ package final class ColumnStrip {
   }
 
   package func update(for next: CellState) {
+    line?.table.useBreadthIfUnknown(next.targetSize.width, replacing: state?.targetSize.width)
     state = next
-    line?.table.useBreadthIfUnknown(next.targetSize.width)
     layOut()
   }
 

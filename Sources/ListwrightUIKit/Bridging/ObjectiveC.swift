@@ -67,6 +67,20 @@ extension ListScrollView {
   #endif
 }
 
+extension TableHeaderCell {
+  #if canImport(ObjectiveC)
+  static var keyCommandSelector: Selector { #selector(TableHeaderCell.receiveHeaderKey(_:)) }
+
+  @objc private func receiveHeaderKey(_ command: UIKeyCommand) {
+    keys.perform(command)
+  }
+  #else
+  static var keyCommandSelector: Selector {
+    Selector { view, command in (command as? UIKeyCommand).map { (view as? Self)?.keys.perform($0) } }
+  }
+  #endif
+}
+
 extension UICollectionReusableView {
   /// Whether the app has written its own `preferredLayoutAttributesFitting`. UIKit's is of no use outside a
   /// collection view, where it cannot know which dimensions are fixed.

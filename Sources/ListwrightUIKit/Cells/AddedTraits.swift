@@ -19,7 +19,7 @@ struct AddedTraits {
     if !added.isEmpty { element?.accessibilityTraits.subtract(added) }
     (wanted, added) = (traits, [])
     guard !traits.isEmpty else { return }
-    let target = cell.firstView { $0.isAccessibilityElement && !$0.isHidden } ?? cell
+    let target = cell.firstAccessibilityElement ?? cell
     (element, added) = (target, traits.subtracting(target.accessibilityTraits))
     target.accessibilityTraits.formUnion(added)
   }

@@ -8,7 +8,8 @@ extension ListPresenting {
       SpacerRowCell.self,
       SectionTextCell.self, ToggleRowCell.self, SliderRowCell.self, StepperRowCell.self, ChoiceRowCell.self,
       FieldRowCell.self, TextAreaRowCell.self, DateRowCell.self, SegmentedChoiceRowCell.self,
-      MultipleChoiceRowCell.self, SearchChoiceRowCell.self, ElementRowCell.self,
+      MultipleChoiceRowCell.self, SearchChoiceRowCell.self, ElementRowCell.self, TableRowCell.self,
+      TableHeaderCell.self,
     ]
     for cell in cells { register(cell) }
   }

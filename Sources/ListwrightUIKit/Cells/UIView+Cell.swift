@@ -15,6 +15,17 @@ extension UIView {
     if accessibilityTraits.contains(trait) != isOn { accessibilityTraits.formSymmetricDifference(trait) }
   }
 
+  var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
+
+  /// The nearest scroll view above this view, which for a cell is its list.
+  var enclosingScrollView: UIScrollView? { superview as? UIScrollView ?? superview?.enclosingScrollView }
+
+  /// This view or the first beneath it that assistive technologies can reach.
+  var firstAccessibilityElement: UIView? {
+    if isHidden { return nil }
+    return isAccessibilityElement ? self : subviews.lazy.compactMap(\.firstAccessibilityElement).first
+  }
+
   func focusFirstField() {
     firstView { $0.canBecomeFirstResponder }?.becomeFirstResponder()
   }

@@ -47,6 +47,7 @@ final class CanvasView: UIView {
   func show(_ scene: HostScene, around visible: CGRect) {
     let origin = cover(visible, of: CGSize(scene.contentSize))
     let tappable = list?.engine.tappableViews ?? []
+    let isMirrored = list?.isRightToLeft == true
     let placements: [Placement] = scene.placements
     hitTestOrder = []
     let backToFront: [Int] = placements.indices.sorted {
@@ -54,6 +55,7 @@ final class CanvasView: UIView {
     }
     for (rank, index) in backToFront.enumerated() {
       guard let container = placements[index].view as? CellContainer else { continue }
+      container.isListMirrored = isMirrored
       container.place(placements[index], rank: rank, origin: origin)
       container.describe(
         isHeader: placements[index].role == .header, isButton: tappable.contains(ObjectIdentifier(container)))

@@ -8,6 +8,8 @@ final class CellContainer: UIView, HostedView {
   private var traits: AddedTraits = AddedTraits()
   private var trim: RowTrimViews = RowTrimViews()
   private var isSelected: Bool = false
+  /// UIKit tells no subview when a view's direction is forced, so a cell that follows its list's is laid out again.
+  var isListMirrored: Bool = false { didSet { if isListMirrored != oldValue { cell.setNeedsLayout() } } }
   private var canvas: CanvasView? { superview as? CanvasView }
 
   init(_ cell: UIView) {
@@ -48,6 +50,8 @@ final class CellContainer: UIView, HostedView {
 
   func didUpdate(for state: CellState) {
     cell.adopt(state)
+    // A state can change which of the cell's elements show, as scrolling a table sideways does.
+    traits.contentDidChange()
     isSelected = state.isSelected
     let isRinged = state.isFocused || state.isDropTarget || state.isMenuTarget
     layer.borderWidth = isRinged ? 2 : 0

@@ -30,7 +30,7 @@ final class IndexStrip: UIView {
   required init?(coder: NSCoder) { nil }
 
   private var index: (any SectionIndexing)? { list?.engine.input.sectionIndex }
-  private var isMirrored: Bool { list?.effectiveUserInterfaceLayoutDirection == .rightToLeft }
+  private var isMirrored: Bool { list?.isRightToLeft == true }
 
   override func accessibilityIncrement() { step(by: 1) }
   override func accessibilityDecrement() { step(by: -1) }

@@ -45,7 +45,7 @@ public final class ListScrollView: UIScrollView, HostedList {
   private var menus: ListMenus?
   private var drops: SystemDrop?
   private var touches: ListTouches?
-  private(set) var keys: ListKeys?
+  private(set) var keys: HardwareKeys?
 
   /// Creates an empty list.
   public override init(frame: CGRect) {
@@ -61,21 +61,19 @@ public final class ListScrollView: UIScrollView, HostedList {
 
   private func setUp() {
     contentInsetAdjustmentBehavior = .always
-    keyboardDismissMode = .interactive
+    (keyboardDismissMode, isDirectionalLockEnabled) = (.interactive, true)
     (alwaysBounceVertical, alwaysBounceHorizontal, allowsKeyboardScrolling) = (true, false, false)
     host = ScrollViewHost(self)
     gestures = ListGestures(self)
     (menus, drops) = (ListMenus(self), SystemDrop(self))
-    (touches, keys) = (ListTouches(self), ListKeys(self))
+    touches = ListTouches(self)
+    // The focus is not shown before the first key, since most devices have no keyboard.
+    keys = HardwareKeys(action: Self.keyCommandSelector) { [engine] in
+      engine.input.handle($0, entersList: true)
+    }
+    engine.writeClipboard = { UIPasteboard.general.string = $0 }
     engine.host = host
     registerStockCells()
-    let traits: [UITrait] = [
-      UITraitPreferredContentSizeCategory.self, UITraitLegibilityWeight.self, UITraitDisplayScale.self,
-      UITraitLayoutDirection.self,
-    ]
-    registerForTraitChanges(traits) { (list: ListScrollView, _: UITraitCollection) in
-      list.engine.invalidateSizes()
-    }
   }
 
   /// Runs the engine's pass. UIKit calls this on every scroll.

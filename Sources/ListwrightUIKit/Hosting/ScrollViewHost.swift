@@ -33,12 +33,19 @@ final class ScrollViewHost: ListHost {
     list.insertSubview(canvas, at: 0)
     keyboard.onRisen = { [weak list, canvas] in canvas.editedContainer.map { list?.engine.input.reveal($0) } }
     clock.onFrame = { [weak list] in list?.setNeedsLayout() }
+    let traits: [UITrait] = [
+      UITraitPreferredContentSizeCategory.self, UITraitLegibilityWeight.self, UITraitDisplayScale.self,
+      UITraitLayoutDirection.self,
+    ]
+    list.registerForTraitChanges(traits) { (list: ListScrollView, _: UITraitCollection) in
+      list.engine.invalidateSizes()
+    }
   }
 
   var viewport: Viewport {
     guard let list else { return Viewport(size: .zero) }
     let covered: UIEdgeInsets = list.adjustedContentInset
-    let isMirrored: Bool = list.effectiveUserInterfaceLayoutDirection == .rightToLeft
+    let isMirrored: Bool = list.isRightToLeft
     var viewport = Viewport(size: ListSize(list.bounds.size))
     viewport.offset = ListPoint(list.contentOffset)
     viewport.insets = ListInsets(
@@ -113,12 +120,9 @@ final class ScrollViewHost: ListHost {
     needsFrame = scene.needsFrame
     if scene.stopsScrolling { waitingOffset = nil }
     // A new content size may clamp the offset, so the change is added to the offset from before the pass.
-    var offset = list.contentOffset
-    if scene.axis == .vertical {
-      offset.y = offsetBeforePass.y + CGFloat(scene.offsetDelta.y)
-    } else {
-      offset.x = offsetBeforePass.x + CGFloat(scene.offsetDelta.x)
-    }
+    var offset = CGPoint(
+      x: offsetBeforePass.x + CGFloat(scene.offsetDelta.x),
+      y: offsetBeforePass.y + CGFloat(scene.offsetDelta.y))
     if scene.axis != last.axis {
       (list.alwaysBounceVertical, list.alwaysBounceHorizontal) = (
         list.alwaysBounceHorizontal, list.alwaysBounceVertical
@@ -129,7 +133,9 @@ final class ScrollViewHost: ListHost {
     UIView.performWithoutAnimation {
       canvas.show(scene, around: CGRect(origin: offset, size: list.bounds.size))
       if list.contentSize != CGSize(scene.contentSize) { list.contentSize = CGSize(scene.contentSize) }
-      if scene.axis == .vertical { offset.x = list.contentOffset.x } else { offset.y = list.contentOffset.y }
+      // Across the list, UIKit's own offset stands unless the scene moves it.
+      if scene.axis == .vertical && scene.offsetDelta.x == 0 { offset.x = list.contentOffset.x }
+      if scene.axis == .horizontal && scene.offsetDelta.y == 0 { offset.y = list.contentOffset.y }
       // Assigning `contentOffset` lets a fling go on, whereas `setContentOffset` stops it. An animation of UIKit's
       // goes through offsets that it chose at its start, so a correction would only fight it.
       if scene.stopsScrolling && (list.isDecelerating || list.isAnimatingOffset) {

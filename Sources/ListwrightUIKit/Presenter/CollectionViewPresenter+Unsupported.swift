@@ -9,6 +9,7 @@ extension CollectionViewPresenter {
       let description = section.description
       let interactions = description.handlers.interactions
       if interactions.typedNames != nil { reportMissing("typing to select", in: description) }
+      if interactions.copiedLines != nil { reportMissing("copying of rows", in: description) }
       if interactions.onDragRest != nil { reportMissing("call for a resting drag", in: description) }
       if description.handlers.onKey != nil { reportMissing("key handling for onKey", in: description) }
       if description.paging != nil { reportMissing("loading from a PagedSource", in: description) }
@@ -42,7 +43,7 @@ extension CollectionViewPresenter {
       ("page events", extras.onPageChange != nil || extras.onPageProgress != nil),
       ("item effects", extras.effect != nil),
       ("endless carousels", extras.loops), ("sticky badges", extras.stickyBadge != nil),
-      ("zooming", extras.zoom != nil),
+      ("zooming", extras.zoom != nil), ("sideways scrolling", extras.sideways != nil),
       ("index in a horizontal list", extras.indexTitle != nil && axis == .horizontal),
       ("collapsing header", extras.collapsedLength != nil),
     ]

@@ -30,7 +30,7 @@ public struct TextField: View {
 }
 
 // SwiftUI has a protocol or a struct for each of these, with these names as static members.
-public enum Font { case footnote }
+public enum Font { case headline, footnote }
 public enum Material { case bar }
 public enum ToggleStyle { case button }
 public enum TextFieldStyle { case roundedBorder }
@@ -42,6 +42,7 @@ extension View {
   public func font(_ font: Font?) -> some View { self }
   public func frame(width: CGFloat?) -> some View { self }
   public func frame(maxWidth: CGFloat?) -> some View { self }
+  public func lineLimit(_ number: Int?) -> some View { self }
   public func navigationTitle(_ title: some StringProtocol) -> some View { self }
   public func onChange(of value: some Equatable, _ action: @escaping () -> Void) -> some View { self }
   public func onDisappear(perform action: (() -> Void)? = nil) -> some View { self }

@@ -9,11 +9,11 @@ struct OpenMenu {
   let interaction: UIContextMenuInteraction
   let configuration: UIContextMenuConfiguration
 
-  /// Holds a finger at a height of the list, and returns nil if no menu opens.
-  init?(in list: ListScrollView, y: CGFloat) {
-    guard let interaction = list.interactions.compactMap({ $0 as? UIContextMenuInteraction }).first,
+  /// Holds a finger at a point of a view, and returns nil if no menu opens.
+  init?(in view: UIView, x: CGFloat = 100, y: CGFloat) {
+    guard let interaction = view.interactions.compactMap({ $0 as? UIContextMenuInteraction }).first,
       let made = interaction.delegate?.contextMenuInteraction(
-        interaction, configurationForMenuAtLocation: CGPoint(x: 100, y: y))
+        interaction, configurationForMenuAtLocation: CGPoint(x: x, y: y))
     else { return nil }
     (self.interaction, configuration) = (interaction, made)
     interaction.delegate?.contextMenuInteraction(interaction, willDisplayMenuFor: made, animator: nil)

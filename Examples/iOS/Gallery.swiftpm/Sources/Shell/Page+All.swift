@@ -4,6 +4,6 @@ extension Page {
     .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .checkout, .chat,
     .assistant,
     .photos, .calendar, .feed, .files,
-    .log, .mail,
+    .log, .mail, .packages,
   ]
 }

@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// One screen's lists, with its status and its controls in a bar below.
+/// One screen's lists, with its detail, its status and its controls in a bar below.
 struct PageView: View {
   let opened: Page.Opened
 
@@ -15,6 +15,10 @@ struct PageView: View {
 
   private var bar: some View {
     VStack(spacing: 8) {
+      if let detail = opened.screen.detail {
+        Text(detail.title).font(.headline).lineLimit(1)
+        Text(detail.text).font(.footnote).lineLimit(4)
+      }
       Text(opened.screen.status).font(.footnote)
       HStack {
         ForEach(opened.controls.indices, id: \.self) { ControlView(control: opened.controls[$0]) }

@@ -1,6 +1,25 @@
 @MainActor
 public protocol UIGestureRecognizerDelegate: NSObjectProtocol {
   func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool
+  func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool
+  func gestureRecognizer(
+    _ gestureRecognizer: UIGestureRecognizer,
+    shouldBeRequiredToFailBy otherGestureRecognizer: UIGestureRecognizer
+  ) -> Bool
+}
+
+// These are optional in UIKit, with the same defaults.
+extension UIGestureRecognizerDelegate {
+  public func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch)
+    -> Bool
+  {
+    true
+  }
+
+  public func gestureRecognizer(
+    _ gestureRecognizer: UIGestureRecognizer,
+    shouldBeRequiredToFailBy otherGestureRecognizer: UIGestureRecognizer
+  ) -> Bool { false }
 }
 
 @MainActor
@@ -51,7 +70,11 @@ open class UIGestureRecognizer: NSObject {
   private var mayBegin: Bool {
     let touched = view?.window?.hitTest(locationInWindow, with: nil)
     let owner = (view as? UIScrollView).flatMap { $0.panGestureRecognizer === self ? $0 : nil }
-    return isEnabled && awaited.allSatisfy { $0.state == .possible }
+    let rivals = touched?.lineage.flatMap { $0.gestureRecognizers ?? [] } ?? []
+    let isOutranked = rivals.contains {
+      $0.state != .possible && $0.delegate?.gestureRecognizer($0, shouldBeRequiredToFailBy: self) == true
+    }
+    return isEnabled && !isOutranked && awaited.allSatisfy { $0.state == .possible }
       && delegate?.gestureRecognizerShouldBegin(self) != false
       && [touched, owner].allSatisfy { $0?.gestureRecognizerShouldBegin(self) != false }
   }
@@ -73,6 +96,7 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
   open func velocity(in view: UIView?) -> CGPoint { velocity }
 }
 
+open class UITapGestureRecognizer: UIGestureRecognizer {}
 open class UIHoverGestureRecognizer: UIGestureRecognizer {}
 
 open class UIPinchGestureRecognizer: UIGestureRecognizer {

@@ -8,6 +8,7 @@ open class UIScrollView: UIView {
   public internal(set) var isDecelerating = false
   open weak var delegate: (any UIScrollViewDelegate)?
   open var isScrollEnabled = true
+  open var isDirectionalLockEnabled = false
   open var allowsKeyboardScrolling = true
   open var alwaysBounceVertical = false
   open var alwaysBounceHorizontal = false

@@ -132,6 +132,7 @@ open class UIView: UIResponder {
       .first ?? self
   }
 
+  open var focusGroupIdentifier: String?
   open var canBecomeFocused: Bool { false }
   open func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {}
   open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }

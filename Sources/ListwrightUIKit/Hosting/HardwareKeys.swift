@@ -4,7 +4,7 @@ import UIKit
 
 /// Forwards the keys of a hardware keyboard.
 @MainActor
-final class ListKeys {
+final class HardwareKeys {
   /// The keys that UIKit's focus system would take for itself, by the names that key commands give them.
   private static var movingKeys: [(input: String, key: ListKey)] {
     [
@@ -15,21 +15,25 @@ final class ListKeys {
     ]
   }
 
-  private weak var list: ListScrollView?
+  private let action: Selector
+  private let forward: (Keystroke) -> Bool
 
   /// Commands that claim those keys, with any modifiers. Unlike a press, a command repeats while its key is held.
   private(set) lazy var commands: [UIKeyCommand] = Self.movingKeys.flatMap { input, _ in
     let modifiers: [UIKeyModifierFlags] = [.shift, .command, .alternate, .control]
     return modifiers.reduce([UIKeyModifierFlags()]) { sets, flag in sets + sets.map { $0.union(flag) } }.map {
-      let command = UIKeyCommand(input: input, modifierFlags: $0, action: ListScrollView.keyCommandSelector)
+      let command = UIKeyCommand(input: input, modifierFlags: $0, action: action)
       // The engine mirrors the arrows itself.
       (command.wantsPriorityOverSystemBehavior, command.allowsAutomaticMirroring) = (true, false)
       return command
     }
   }
 
-  init(_ list: ListScrollView) {
-    self.list = list
+  /// - Parameters:
+  ///   - action: The responder's method that passes a command to `perform`.
+  ///   - forward: Returns whether it has used a key.
+  init(action: Selector, forward: @escaping (Keystroke) -> Bool) {
+    (self.action, self.forward) = (action, forward)
   }
 
   func perform(_ command: UIKeyCommand) {
@@ -37,14 +41,9 @@ final class ListKeys {
     _ = forward(Keystroke(key, modifiers: KeyModifiers(command.modifierFlags)))
   }
 
-  /// Returns whether the list has used a key that no command claimed.
+  /// Returns whether a key that no command claimed was used.
   func use(_ press: UIPress) -> Bool {
     press.key.flatMap { Keystroke($0) }.map(forward) ?? false
-  }
-
-  /// The focus is not shown before the first key, since most devices have no keyboard.
-  private func forward(_ stroke: Keystroke) -> Bool {
-    list?.engine.input.handle(stroke, entersList: true) ?? false
   }
 }
 #endif

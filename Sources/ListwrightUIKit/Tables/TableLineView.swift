@@ -1,0 +1,87 @@
+#if canImport(UIKit) && (os(iOS) || os(Linux))
+import ListwrightTables
+import UIKit
+
+/// Draws the cells that a `ColumnStrip` has placed. It is the base of the stock cells for a table's rows and header.
+class TableLineView: UIView {
+  /// The height of a line that has no column to measure.
+  private static var emptyHeight: Double { 32 }
+
+  static var tracksObservation: Bool { true }
+
+  private(set) lazy var strip: ColumnStrip = makeStrip()
+  private var rules: [UIView] = []
+
+  /// The columns follow the list's direction, which may have been forced on the list alone.
+  var isMirrored: Bool { (enclosingScrollView ?? self).isRightToLeft }
+
+  /// Where lines are drawn between the columns, from the leading side.
+  var rulePositions: [Double] { strip.frozenEdge > 0 && strip.offset > 0 ? [strip.frozenEdge] : [] }
+
+  func connect(to context: CellContext) { strip.connect(to: context) }
+  func update(for state: CellState) { strip.update(for: state) }
+  func prepareForReuse() { strip.prepareForReuse() }
+
+  func attach(_ cell: any ListCell) -> ColumnFrame? {
+    guard let view = cell as? ColumnFrame ?? (cell as? UIView).map({ ColumnFrame(around: $0) }) else {
+      return nil
+    }
+    addSubview(view)
+    return view
+  }
+
+  override func sizeThatFits(_ size: CGSize) -> CGSize {
+    CGSize(width: size.width, height: CGFloat(strip.height(estimate: Self.emptyHeight)))
+  }
+
+  override func layoutSubviews() {
+    super.layoutSubviews()
+    for part in strip.parts {
+      let end = part.start + part.width
+      let firstShown = part.isFrozen ? part.start : min(end, max(part.start, strip.frozenEdge))
+      (part.view as? ColumnFrame)?.place(
+        in: band(from: part.start, to: end), showing: band(from: firstShown, to: end), isMirrored: isMirrored)
+    }
+    drawRules()
+  }
+
+  private func makeStrip() -> ColumnStrip {
+    clipsToBounds = true
+    let made = ColumnStrip(
+      host: ColumnHost(
+        text: ColumnTextCell.self, title: ColumnTitleCell.self, disclosure: DisclosureCell.self,
+        attach: { [weak self] in self?.attach($0) }))
+    made.onChange = { [weak self] in self?.partsDidChange() }
+    return made
+  }
+
+  /// The order of the subviews is made that of the columns, since the list gives a row's traits to its first element.
+  private func partsDidChange() {
+    let columns = strip.parts.compactMap { $0.view as? UIView }
+    if subviews.filter({ $0 is ColumnFrame && !$0.isHidden }) != columns {
+      for view in columns { bringSubviewToFront(view) }
+    }
+    if accessibilityElements as? [UIView] != columns { accessibilityElements = columns }
+    setNeedsLayout()
+  }
+
+  private func drawRules() {
+    let positions = rulePositions
+    while rules.count > positions.count { rules.removeLast().removeFromSuperview() }
+    while rules.count < positions.count {
+      let rule = UIView(frame: .zero)
+      (rule.backgroundColor, rule.isUserInteractionEnabled) = (.separator, false)
+      addSubview(rule)
+      rules.append(rule)
+    }
+    let pixel = 1 / Double(max(1, traitCollection.displayScale))
+    for (rule, position) in zip(rules, positions) { rule.frame = band(from: position - pixel, to: position) }
+  }
+
+  /// The line's whole height between two distances from its leading side.
+  private func band(from start: Double, to end: Double) -> CGRect {
+    let left = isMirrored ? Double(bounds.width) - end : start
+    return CGRect(x: left, y: 0, width: end - start, height: Double(bounds.height))
+  }
+}
+#endif
