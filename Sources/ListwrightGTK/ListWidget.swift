@@ -6,6 +6,12 @@ import Listwright
 ///
 /// Its cells conform to ``WidgetBacked`` as well as `ListCell`. Keep this object for as long as the widget
 /// shows: once it is released, the widget is empty.
+///
+/// ```swift
+/// let list = ListWidget()
+/// list.show { ListSection("trees", items: ["Alder", "Birch", "Cedar"], cell: NameCell.self) }
+/// WindowWidget("Trees", content: ScrolledWidget(list)).run()
+/// ```
 public final class ListWidget: BaseWidget, HostedList {
   let host: WidgetHost
 

@@ -2,6 +2,14 @@
 ///
 /// Content with no registered cell gets a recording cell, and without a `measure` closure a row measures as its
 /// estimate. Reading a result, or acting as the user, first runs the waiting pass. Time moves only when told to.
+///
+/// ```swift
+/// let list = HeadlessList(width: 320, height: 480)
+/// list.selectionMode = .single
+/// list.show { ListSection("trees", items: ["Alder", "Birch"]) }
+/// list.tap("Birch", in: "trees")
+/// #expect(list.selectedItems(String.self) == ["Birch"])
+/// ```
 @MainActor
 public final class HeadlessList: HostedList {
   /// Running totals of the work that a list has done.

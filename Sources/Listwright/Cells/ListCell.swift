@@ -1,6 +1,14 @@
 /// A view that shows one kind of content: a row, a header, a footer, a badge or a background.
 ///
 /// Conform the app's own view class. Only ``make()`` and ``configure(with:)`` are required.
+///
+/// ```swift
+/// // `Label` stands for UIKit's `UILabel`, or for `LabelWidget` on GTK.
+/// final class SubjectCell: Label, ListCell {
+///   static func make() -> SubjectCell { SubjectCell() }
+///   func configure(with mail: Mail) { text = mail.subject }
+/// }
+/// ```
 @MainActor
 public protocol ListCell: AnyObject {
   /// What the cell shows. If it is an `Equatable` value, the cell is configured only when it changes.

@@ -1,4 +1,8 @@
 /// A section that a ``SectionController`` describes.
+///
+/// ```swift
+/// ControlledSection("thread", model: mails) { FoldingController() }
+/// ```
 @MainActor
 public struct ControlledSection: ListComponent {
   private let recipe: ControllerRecipe

@@ -1,6 +1,10 @@
 /// A view before every section. If it is pinned, it stays for the whole list, and sections pin beneath it.
 ///
 /// It may stand anywhere in a description. Of several, the last is used.
+///
+/// ```swift
+/// ListHeader(TitleCell.self, "All mail", pinned: true)
+/// ```
 @MainActor
 public struct ListHeader: ListComponent {
   /// The one section that holds the view.
@@ -34,6 +38,10 @@ public struct ListHeader: ListComponent {
 /// A view after every section. If it is pinned, it stays for the whole list.
 ///
 /// It may stand anywhere in a description. Of several, the last is used.
+///
+/// ```swift
+/// ListFooter(TitleCell.self, "No more mail")
+/// ```
 @MainActor
 public struct ListFooter: ListComponent {
   /// The one section that holds the view.
@@ -55,6 +63,10 @@ public struct ListFooter: ListComponent {
 /// A view that shows while no section has an item. It fills the room that headers and footers leave.
 ///
 /// It may stand anywhere in a description. Of several, the last is used.
+///
+/// ```swift
+/// ListPlaceholder(TitleCell.self, "No mail")
+/// ```
 @MainActor
 public struct ListPlaceholder: ListComponent {
   /// The one section that holds the view.

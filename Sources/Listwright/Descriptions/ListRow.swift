@@ -1,4 +1,11 @@
 /// One row, with its own cell type, height and actions. Use it where a section's rows differ.
+///
+/// ```swift
+/// ListSection("status") {
+///   ListRow(TitleCell.self, "2 unread", id: "count").height(.fixed(30))
+///   ListRow(MailCell.self, mails[0]).onSelect { mailbox.open(mails[0]) }
+/// }
+/// ```
 @MainActor
 public struct ListRow {
   /// The id that the row was given, if any.

@@ -6,6 +6,12 @@
 /// Making a section is O(1): it keeps the collection, and reads only the items that are needed. So the
 /// collection must go on giving the same items, as any value does. One that is an object, or a slice or a lazy view
 /// of one, is copied. The closure of a lazy `map` must not read anything that changes.
+///
+/// ```swift
+/// ListSection("inbox", items: mails, cell: MailCell.self)
+///   .header(TitleCell.self, "Inbox", pinned: true)
+///   .onSelect { mail in mailbox.open(mail) }
+/// ```
 @MainActor
 public struct ListSection<Item, Cell>: ListComponent {
   package var erased: SectionDescription

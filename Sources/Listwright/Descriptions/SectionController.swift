@@ -1,6 +1,19 @@
 /// An object that turns a model into a section, and holds that section's own state.
 ///
 /// Put it in a description with ``ControlledSection``. The list keeps it for as long as that id is there.
+///
+/// ```swift
+/// final class FoldingController: SectionController {
+///   private var isOpen = false
+///
+///   func section(for mails: [Mail], in context: SectionContext) -> some ListComponent {
+///     ListSection(context.id, items: isOpen ? mails : Array(mails.prefix(1))).onSelect { _ in
+///       self.isOpen.toggle()
+///       context.update()
+///     }
+///   }
+/// }
+/// ```
 @MainActor
 public protocol SectionController: AnyObject {
   /// What the screen gives the controller. Any type will do.

@@ -1,6 +1,12 @@
 /// A list that the engine lays out: `ListScrollView`, `ListWidget` or `HeadlessList`.
 ///
 /// What it reports is as of its last frame, except in `HeadlessList`, which brings itself up to date first.
+///
+/// ```swift
+/// list.selectionMode = .single
+/// list.show { ListSection("inbox", items: mails) }
+/// list.scroll(to: mails[30].id, in: "inbox", at: .start)
+/// ```
 @MainActor
 public protocol HostedList: ListPresenting {
   /// The state behind this protocol's methods. Apps have no need of it.

@@ -3,6 +3,13 @@ import Observation
 /// A tree, and which of its nodes are expanded. Show its ``rows`` as a section's items, under `observe`.
 ///
 /// Any depth works. An id that occurs more than once, as in a cycle, is shown each time but expanded only the first.
+///
+/// ```swift
+/// let outline = Outline(folders, children: \.subfolders)
+/// list.observe {
+///   ListSection("folders", items: outline.rows).onSelect { row in outline.toggle(row.id) }
+/// }
+/// ```
 @MainActor @Observable
 public final class Outline<Node: Identifiable> {
   private var storage: FlatTree<Node>

@@ -3,6 +3,10 @@ import Observation
 /// Loads the next page at one edge of a list, once each time that edge comes within a viewport.
 ///
 /// Its state is observable, so a description under `observe` can show a spinner or a retry button for it.
+///
+/// ```swift
+/// list.endLoader = PageLoader { try await mailbox.loadNextPage() }
+/// ```
 @MainActor @Observable
 public final class PageLoader {
   /// What a loader is doing.

@@ -1,4 +1,9 @@
 /// Anything that shows descriptions: every list, and the presenter of an app's own collection view.
+///
+/// ```swift
+/// list.register(MailCell.self)
+/// list.observe { ListSection("inbox", items: mailbox.mails) }
+/// ```
 @MainActor
 public protocol ListPresenting: AnyObject {
   /// The state behind this protocol's methods. Apps have no need of it.

@@ -1,4 +1,8 @@
 /// Where a drag puts an item.
+///
+/// ```swift
+/// ListSection("inbox", items: mailbox.mails).onMove { move in move.apply(to: &mailbox.mails) }
+/// ```
 public struct ItemMove: Hashable {
   /// The item, and the section that it comes from.
   public let item: ItemKey

@@ -7,6 +7,10 @@ import Musl
 #endif
 
 /// How a list animates. While the system asks for reduced motion, nothing does.
+///
+/// ```swift
+/// list.animation = ListAnimation(duration: 0.25, curve: .easeInOut, transition: .unfold)
+/// ```
 public struct ListAnimation: Hashable, Sendable {
   /// How a change is spread over its duration.
   public enum Curve: Hashable, Sendable {

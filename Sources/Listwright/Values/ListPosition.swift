@@ -2,6 +2,11 @@
 ///
 /// Ids are kept as the text that `String(describing:)` gives, so they must give the same text on each launch.
 /// A position that one release has stored opens in every later one.
+///
+/// ```swift
+/// let data = try JSONEncoder().encode(list.savedPosition)
+/// list.restore(try JSONDecoder().decode(ListPosition.self, from: data))
+/// ```
 public struct ListPosition: Hashable, Sendable {
   /// An item, and how far it was from the viewport's start or from its carousel's resting place.
   struct Mark: Hashable, Sendable, Codable {

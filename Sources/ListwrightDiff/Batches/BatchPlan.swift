@@ -8,6 +8,18 @@
 /// items of a section that it moves. The plan has the fewest moves, and then the fewest batches, which is
 /// never more than three. The one exception: the search for two batches rather than three gives up after 64
 /// choices of which sections to move.
+///
+/// ```swift
+/// let plan = BatchPlan(from: shown, to: new)
+/// for batch in plan.batches {
+///   performBatchUpdates {
+///     shown = batch.sections
+///     apply(batch.edits)
+///   }
+/// }
+/// shown = plan.newSections
+/// refresh(headers: plan.updatedSections, items: plan.updatedItems)
+/// ```
 public struct BatchPlan<Model, Item> {
   /// One call of `performBatchUpdates`.
   public struct Batch {

@@ -11,6 +11,11 @@
 /// removed and inserted.
 ///
 /// To update a UICollectionView or a UITableView, use a ``BatchPlan``.
+///
+/// ```swift
+/// let changes = ItemChanges(from: ["fig", "kiwi"], to: ["kiwi", "lime"], id: \.self)
+/// // changes.removals is [0], and changes.insertions is [1].
+/// ```
 public struct ItemChanges: Hashable, Sendable {
   /// The old indices of the items that are gone, ascending.
   public let removals: [Int]

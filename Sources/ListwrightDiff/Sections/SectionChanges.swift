@@ -5,6 +5,12 @@
 /// enters exactly one has moved between them.
 ///
 /// UIKit cannot take all such edits in one batch. To update one of its views, use a ``BatchPlan``.
+///
+/// ```swift
+/// let old = [DiffSection(fresh, items: [fig, kiwi])]
+/// let new = [DiffSection(fresh, items: [fig]), DiffSection(reduced, items: [kiwi])]
+/// let changes = SectionChanges(from: old, to: new)  // One section is inserted, and the kiwi moves to it.
+/// ```
 public struct SectionChanges: Hashable, Sendable {
   /// The removals, insertions and moves. An item may move out of a removed section or into an inserted one.
   public let edits: SectionEdits

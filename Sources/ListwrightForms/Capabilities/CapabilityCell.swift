@@ -1,6 +1,13 @@
 /// A cell that lists what it can show, and so takes any model. It must be a final class.
 ///
 /// A model that has none of the cell's capabilities shows as an empty cell, with a diagnostic.
+///
+/// ```swift
+/// final class HeadingCell: Label, CapabilityCell {
+///   static let bindings: [CellBinding<HeadingCell>] = [.bind(\Titled.title, to: \.text)]
+///   static func make() -> HeadingCell { HeadingCell() }
+/// }
+/// ```
 @MainActor
 public protocol CapabilityCell: ListCell where Content == Any {
   /// What the cell can show. Of several that a model matches and that share a target, the last wins.

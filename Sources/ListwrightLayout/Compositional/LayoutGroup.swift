@@ -1,4 +1,13 @@
 /// Makes groups. A group is an item of its parent, so groups nest, and cells fill them depth first.
+///
+/// ```swift
+/// let mosaic = SectionLayout.compositional {
+///   LayoutGroup.horizontal(height: 120) {
+///     LayoutItem(width: .fractionalWidth(0.6))
+///     LayoutGroup.vertical(width: .fractionalWidth(0.4), fill: .equally(2)) { LayoutItem() }
+///   }
+/// }
+/// ```
 public enum LayoutGroup {
   /// A group whose items run from the leading edge to the trailing edge.
   ///

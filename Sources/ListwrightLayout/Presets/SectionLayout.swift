@@ -2,6 +2,11 @@
 ///
 /// A layout that cannot be used as written, such as a grid with no columns, is reported as a diagnostic
 /// and replaced by one that shows every item.
+///
+/// ```swift
+/// ListSection("recent", items: mails.prefix(3)).layout(.list(height: .fixed(60)))
+/// ListSection("older", items: mails.dropFirst(3)).layout(.grid(columns: 3, height: .aspectRatio(1)))
+/// ```
 public struct SectionLayout: Sendable {
   /// The kind of layout and its arguments, as the app wrote them and not yet checked.
   package enum Form: Equatable, Sendable {

@@ -1,6 +1,10 @@
 /// What a row of a table gives its cell. Each host has a stock cell for it.
 ///
 /// It is the content that `visibleItems` finds in a table.
+///
+/// ```swift
+/// list.visibleItems(TableRow.self).compactMap { row in row.item as? Part }
+/// ```
 @MainActor
 public struct TableRow {
   /// The app's own item.

@@ -2,6 +2,11 @@
 ///
 /// Store it with any `Codable` coder. Columns are named by their ids. Settings that one release has stored open in
 /// every later one.
+///
+/// ```swift
+/// let data = try JSONEncoder().encode(state.settings)
+/// state.settings = try JSONDecoder().decode(ColumnSettings.self, from: data)
+/// ```
 public struct ColumnSettings: Hashable, Sendable {
   struct SortKey: Hashable, Sendable, Codable {
     var column: String
