@@ -6,10 +6,6 @@ import Testing
 /// The samples in the doc comments of the main types.
 @MainActor
 struct ReferenceSamples {
-  @MainActor class Label {
-    var text: String?
-  }
-
   struct Named: Identifiable, Equatable {
     let id: String
     var subfolders: [Named] = []
