@@ -10,7 +10,7 @@ func linked(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target 
 }
 
 func linkedApp(_ name: String, using module: Target.Dependency) -> Target {
-  .executableTarget(name: name, dependencies: [module], path: "Linked/\(name)")
+  .executableTarget(name: name, dependencies: [module, "UIKit"], path: "Linked/\(name)")
 }
 
 let package: Package = Package(
@@ -25,11 +25,11 @@ let package: Package = Package(
     linked("ListwrightForms", ["Listwright"]),
     linked("ListwrightTables", ["Listwright"]),
     linked("ListwrightUIKit", ["ListwrightForms", "ListwrightTables", "UIKit", "_Testing_UIKit"]),
-    linked("ListwrightSwiftUI", ["ListwrightUIKit", "SwiftUI"]),
+    linked("ListwrightSwiftUI", ["ListwrightUIKit", "UIKit", "SwiftUI"]),
     linkedApp("Gallery", using: "ListwrightSwiftUI"),
     linkedApp("UIKitStarter", using: "ListwrightUIKit"),
     linkedApp("SwiftUIStarter", using: "ListwrightSwiftUI"),
-    .target(name: "Samples", dependencies: ["ListwrightSwiftUI"], path: "Samples"),
+    .target(name: "Samples", dependencies: ["ListwrightSwiftUI", "UIKit", "SwiftUI"], path: "Samples"),
     linked("SeededRandom"),
     linked("Waiting"),
     linked("HostContract", ["Listwright"]),
