@@ -60,6 +60,8 @@ final class ListHolder: UIView {
 
   private func adopt(_ newEnvironment: EnvironmentValues) {
     environment = newEnvironment
+    // Reading the stamp has SwiftUI report every change, and not only those of the values below.
+    _ = environment.stamp
     list.isUserInteractionEnabled = environment.isEnabled
     list.isScrollEnabled = environment.isScrollEnabled
     let direction: UISemanticContentAttribute =

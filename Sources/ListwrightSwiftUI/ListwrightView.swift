@@ -55,6 +55,7 @@ public struct ListwrightView: View {
   public var body: some View {
     GeometryReader { geometry in
       ListRepresentable(view: self, coveredBottom: geometry.safeAreaInsets.bottom)
+        .stampingEnvironment()
         .id(proxy.map { ObjectIdentifier($0) })
         .ignoresSafeArea()
     }

@@ -78,14 +78,13 @@ final class ViewCell: UICollectionViewCell, ListCell {
   /// measured, and the cell hears when that changes.
   private func render() {
     let holder = sequence(first: self as UIView, next: \.superview).first { $0 is ListHolder } as? ListHolder
-    let inherited = holder?.environment
     let content = (view ?? AnyView(EmptyView()))
       .id(generation)
       .fixedSize(horizontal: freedom.width, vertical: freedom.height)
       .onGeometryChange(
         for: CGSize.self, of: { $0.size }, action: { [weak self] in self?.viewDidResize(to: $0) }
       )
-      .transformEnvironment(\.self) { $0 = inherited ?? $0 }
+      .inheriting(holder?.environment)
     contentConfiguration = UIHostingConfiguration { content }.margins(.all, 0).minSize(width: 0, height: 0)
   }
 

@@ -44,14 +44,35 @@ public struct RefreshAction: Sendable {
   public func callAsFunction() async { await action() }
 }
 
+public protocol EnvironmentKey {
+  associatedtype Value
+
+  static var defaultValue: Value { get }
+}
+
+/// The custom keys that have been read from an environment.
+final class EnvironmentReads {
+  var keys: Set<ObjectIdentifier> = []
+}
+
 public struct EnvironmentValues {
   public var isEnabled = true
   public var isScrollEnabled = true
   public var layoutDirection = LayoutDirection.leftToRight
   public var editMode: Binding<EditMode>?
   public internal(set) var refresh: RefreshAction?
+  var custom: [ObjectIdentifier: Any] = [:]
+  var reads: EnvironmentReads?
 
   public init() {}
+
+  public subscript<K: EnvironmentKey>(key: K.Type) -> K.Value {
+    get {
+      reads?.keys.insert(ObjectIdentifier(key))
+      return custom[ObjectIdentifier(key)] as? K.Value ?? K.defaultValue
+    }
+    set { custom[ObjectIdentifier(key)] = newValue }
+  }
 }
 
 public struct Transaction {

@@ -104,8 +104,14 @@ extension View {
     AnyView(self) { $0.keepsOwnHeight = vertical }
   }
 
+  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
+    AnyView(self) { $0.environment[keyPath: keyPath] = value }
+  }
+
+  /// SwiftUI does not declare the closure `Sendable`, but may call it on its rendering thread, where one that is
+  /// isolated to the main actor traps.
   public func transformEnvironment<V>(
-    _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void
+    _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping @Sendable (inout V) -> Void
   ) -> some View {
     AnyView(self) { transform(&$0.environment[keyPath: keyPath]) }
   }

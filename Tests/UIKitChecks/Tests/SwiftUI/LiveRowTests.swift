@@ -24,7 +24,7 @@ private struct ProbedRow: View {
   }
 
   var body: some View {
-    Color.blue.frame(height: probe.height).onChange(of: id, initial: true) {
+    Color.blue.frame(height: probe.height).onChange(of: "\(id) \(locale.identifier)", initial: true) {
       probe.appearances.append((id, stateOwner, locale.identifier))
     }
   }
@@ -52,6 +52,16 @@ extension UIKitTests {
         await screen.stage.wait { probe.appearances.contains { $0.id == id } }
       }
       #expect(probe.appearances.allSatisfy { $0.id == $0.stateOwner && $0.locale == "fr_FR" })
+    }
+
+    @Test func aRowFollowsAValueOfTheEnvironmentThatTheListDoesNotRead() async {
+      let list = ListwrightView(proxy) {
+        ListSection("s", items: [1], id: \.self) { ProbedRow(id: $0, probe: probe) }
+      }
+      for name in ["fr_FR", "de_DE"] {
+        await screen.show(list.environment(\.locale, Locale(identifier: name)))
+        #expect(probe.appearances.last?.locale == name)
+      }
     }
 
     @Test func aRowThatResizesItselfIsMeasuredAgain() async {

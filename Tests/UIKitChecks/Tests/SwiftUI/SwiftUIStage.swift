@@ -19,13 +19,28 @@ final class SwiftUIStage {
   /// The actions of the buttons that the view last had, by title.
   private(set) var buttons: [String: @MainActor () -> Void] = [:]
   private var shown: (view: UIView, dismantle: () -> Void)?
+  /// The custom values of the environment that `updateUIView` last read.
+  private var usedValues: [ObjectIdentifier: String] = [:]
 
   func render(_ view: some View) {
     var flat = rendering
     flat.add(view)
     buttons = flat.buttons
+    let reads = EnvironmentReads()
+    flat.environment.reads = reads
     shown = flat.representable?.update(shown?.view, in: flat)
+    usedValues = flat.environment.descriptions(of: reads.keys)
     if let made = shown?.view, made.superview == nil { stage.show(made) }
+  }
+
+  /// Changes a custom value of the environment under a view that is otherwise the same. SwiftUI then calls
+  /// `updateUIView` only if a value that it has read is different.
+  func set<Key: EnvironmentKey>(_ key: Key.Type, to value: Key.Value, under view: some View) async {
+    rendering.environment[key] = value
+    var flat = rendering
+    flat.add(view)
+    if flat.environment.descriptions(of: Set(usedValues.keys)) != usedValues { render(view) }
+    await stage.settle()
   }
 
   func remove() {
@@ -51,6 +66,14 @@ final class SwiftUIStage {
     await stage.settle()
   }
 }
+
+#if os(Linux)
+extension EnvironmentValues {
+  fileprivate func descriptions(of keys: Set<ObjectIdentifier>) -> [ObjectIdentifier: String] {
+    Dictionary(uniqueKeysWithValues: keys.map { ($0, String(describing: custom[$0])) })
+  }
+}
+#endif
 
 /// A value with a binding, which counts what is written through that.
 @MainActor

@@ -89,6 +89,14 @@ extension UIKitTests {
       #expect(list.effectiveUserInterfaceLayoutDirection == .rightToLeft)
     }
 
+    @Test func aRowFollowsAValueOfTheEnvironmentThatTheListDoesNotRead() async {
+      enum Theme: EnvironmentKey { static let defaultValue = "light" }
+      let view = view(notes([1]))
+      await screen.show(view)
+      await screen.set(Theme.self, to: "dark", under: view)
+      #expect(rows.map { $0.rendering.environment[Theme.self] } == ["dark"])
+    }
+
     @Test func theBottomOfSwiftUIsSafeAreaAndTheKeyboardAreCountedOnce() async {
       proxy.scrollView.safeAreaInsets.bottom = 34
       screen.rendering.safeAreaInsets.bottom = 80
