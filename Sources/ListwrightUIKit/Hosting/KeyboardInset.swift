@@ -22,6 +22,9 @@ final class KeyboardInset {
   /// When the keyboard's own animation ends.
   private var arrivalTime: Double = 0
   private var isRising: Bool = false
+  /// The view whose keyboard guide has been asked for. A new guide has no frame until that view's next layout.
+  private weak var guideOwner: UIView?
+  private var awaitsGuide: Bool = false
   private var content: MovingInset = MovingInset()
   private var indicator: MovingInset = MovingInset()
 
@@ -32,10 +35,11 @@ final class KeyboardInset {
     observe(UIResponder.keyboardWillHideNotification, isHiding: true)
   }
 
-  var isMoving: Bool { content.isMoving }
+  var needsFrame: Bool { content.isMoving || awaitsGuide }
 
   /// Called at each layout, since the app may move the view out of the keyboard's way.
   func update(at time: Double) {
+    awaitsGuide = false
     guard let view = scrollView, view.window != nil else { return }
     let depth = Double(
       max(isEnabled ? coveredDepth(of: view) : 0, (coveredBottom - view.automaticBottomInset).rounded()))
@@ -49,7 +53,7 @@ final class KeyboardInset {
     if margin != view.verticalScrollIndicatorInsets.bottom {
       view.verticalScrollIndicatorInsets.bottom = margin
     }
-    guard isRising, !isMoving else { return }
+    guard isRising, !content.isMoving else { return }
     isRising = false
     onRisen()
   }
@@ -83,6 +87,7 @@ final class KeyboardInset {
     // The keyboard may have been up before the list was made. A scroll view's own guide would move with its content.
     guard let parent = view.superview else { return nil }
     let guide = parent.keyboardLayoutGuide.layoutFrame
+    (awaitsGuide, guideOwner) = (parent !== guideOwner, parent)
     // With no keyboard the guide is the bottom safe area, which a list may have been told to ignore.
     return guide.height > parent.safeAreaInsets.bottom + Self.edgeTolerance
       ? view.convert(guide, from: parent) : nil

@@ -108,7 +108,7 @@ final class ScrollViewHost: ListHost {
     refresh.update(in: list)
     if steps.hasStepped(in: list.engine) { feedback.selectionChanged() }
     // The clock runs during a fling, because the delegate is the app's and nothing else reports the fling's end.
-    let isMoving = needsFrame || keyboard.isMoving || viewport.isCoasting
+    let isMoving = needsFrame || keyboard.needsFrame || viewport.isCoasting
     clock.isRunning = wantsPass || list.window != nil && isMoving
   }
 

@@ -41,9 +41,12 @@ enum Keyboard {
 }
 
 open class UIKeyboardLayoutGuide: UILayoutGuide {
-  /// The part of the view that the keyboard covers, or else the view's bottom safe area.
+  /// Whether its view has been laid out since the guide was made.
+  var isSolved = false
+
+  /// The part of the view that the keyboard covers, or else the view's bottom safe area. It is zero at first.
   open override var layoutFrame: CGRect {
-    guard let owner else { return .zero }
+    guard let owner, isSolved else { return .zero }
     let resting = owner.bounds.maxY - owner.safeAreaInsets.bottom
     let top = min(resting, Keyboard.frame.map { owner.convert($0, from: nil).minY } ?? resting)
     return CGRect(x: owner.bounds.minX, y: top, width: owner.bounds.width, height: owner.bounds.maxY - top)
@@ -51,5 +54,12 @@ open class UIKeyboardLayoutGuide: UILayoutGuide {
 }
 
 extension UIView {
-  public var keyboardLayoutGuide: UIKeyboardLayoutGuide { UIKeyboardLayoutGuide(owner: self) }
+  /// It is made when it is first asked for.
+  public var keyboardLayoutGuide: UIKeyboardLayoutGuide {
+    if let keyboardGuide { return keyboardGuide }
+    let made = UIKeyboardLayoutGuide(owner: self)
+    keyboardGuide = made
+    setNeedsLayout()
+    return made
+  }
 }

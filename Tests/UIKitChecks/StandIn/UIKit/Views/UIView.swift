@@ -39,6 +39,7 @@ open class UIView: UIResponder {
   open var insetsLayoutMarginsFromSafeArea = true
   open var semanticContentAttribute = UISemanticContentAttribute.unspecified { didSet { setNeedsLayout() } }
   var traitRegistrations: [TraitRegistration] = []
+  var keyboardGuide: UIKeyboardLayoutGuide?
   var needsLayout = true
 
   public init(frame: CGRect) {
@@ -97,6 +98,7 @@ open class UIView: UIResponder {
     var passes = 0
     while needsLayout {
       needsLayout = false
+      keyboardGuide?.isSolved = true
       layoutSubviews()
       passes += 1
       guard passes < 100 else { return Runtime.onViolation("\(type(of: self)) is in a layout loop.") }
