@@ -37,6 +37,22 @@ extension UIKitTests {
       #expect(stage.window.all(UICollectionView.self).count == (route == .presenter ? 1 : 0))
     }
 
+    @Test func thePackagesHaveACellOfTheirOwnAndADetail() async throws {
+      let visit = await GalleryTests.Visit(.packages, by: .controller)
+      let list = try #require(visit.opened.view as? ListScrollView)
+      for offset in stride(from: 0.0, to: 1_000, by: 100) where list.showing(PriorityCell.self).isEmpty {
+        list.sidewaysOffset = offset
+        await visit.settle()
+      }
+      #expect(list.showing(PriorityCell.self).first?.text?.isEmpty == false)
+      let point = ListPoint(x: 50, y: 100)
+      let key = try #require(list.item(at: point))
+      let package = try #require(InstalledPackage.readAll().first { ItemKey($0.id, in: "packages") == key })
+      list.engine.input.press(at: point)
+      list.engine.input.release(at: point, modifiers: .touch)
+      await visit.stage.wait { visit.opened.screen.detail?.title == package.name }
+    }
+
     #if os(Linux)
     @Test func everyScreenOfTheDesktopGalleryIsHere() throws {
       let list = #filePath + "/../../../../../Examples/Sources/Gallery/Shell/Page+All.swift"
