@@ -16,7 +16,10 @@ final class SystemDrag: NSObject, UIDragInteractionDelegate {
   init(_ list: ListScrollView) {
     self.list = list
     super.init()
-    list.addInteraction(UIDragInteraction(delegate: self))
+    let interaction = UIDragInteraction(delegate: self)
+    // The default depends on the device.
+    interaction.isEnabled = true
+    list.addInteraction(interaction)
   }
 
   static func begins(at point: ListPoint, in input: any ListInput) -> Bool {

@@ -14,6 +14,7 @@ extension CollectionViewPresenter {
       for path in collectionView.indexPathsForSelectedItems ?? [] {
         collectionView.deselectItem(at: path, animated: false)
       }
+      collectionView.allowsSelectionDuringEditing = true
       collectionView.allowsMultipleSelectionDuringEditing = true
       collectionView.isEditing = newValue
       refreshVisibleViews()

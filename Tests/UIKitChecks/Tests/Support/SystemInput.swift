@@ -59,7 +59,7 @@ extension DragSession {
   convenience init?(from list: ListScrollView, y: CGFloat, begins: Bool = true) {
     self.init()
     locationInWindow = CGPoint(x: 100, y: y)
-    guard let source = list.dragInteraction else { return nil }
+    guard let source = list.dragInteraction, source.isEnabled else { return nil }
     items = source.delegate?.dragInteraction(source, itemsForBeginning: self) ?? []
     guard !items.isEmpty else { return nil }
     if begins { source.delegate?.dragInteraction(source, sessionWillBegin: self) }

@@ -69,7 +69,8 @@ public struct UIBackgroundConfiguration: Equatable {
 
 open class UICollectionViewListCell: UICollectionViewCell {
   public var accessories: [UICellAccessory] = [] { didSet { setNeedsLayout() } }
-  public var backgroundConfiguration: UIBackgroundConfiguration?
+  /// Outside a list section it starts as that of a plain list, which is opaque.
+  public var backgroundConfiguration: UIBackgroundConfiguration? = UIBackgroundConfiguration(isClear: false)
 
   public func defaultBackgroundConfiguration() -> UIBackgroundConfiguration {
     UIBackgroundConfiguration(isClear: false)

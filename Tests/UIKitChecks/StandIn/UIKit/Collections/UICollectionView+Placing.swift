@@ -72,7 +72,7 @@ extension UICollectionView {
 
   /// Does what a finger does to an item.
   func tapItem(at path: IndexPath) {
-    guard let cell = store.cells[path],
+    guard let cell = store.cells[path], !isEditing || allowsSelectionDuringEditing,
       collectionDelegate?.collectionView(self, shouldHighlightItemAt: path) ?? true
     else { return }
     cell.isHighlighted = true

@@ -17,6 +17,8 @@ public protocol UIDragInteractionDelegate: NSObjectProtocol {
 @MainActor
 open class UIDragInteraction: NSObject, UIInteraction {
   public private(set) weak var delegate: (any UIDragInteractionDelegate)?
+  /// Apple documents the default only as depending on the device, so this takes the worse case.
+  open var isEnabled = false
 
   public init(delegate: any UIDragInteractionDelegate) { self.delegate = delegate }
 }
