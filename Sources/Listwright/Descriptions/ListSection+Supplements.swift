@@ -3,6 +3,7 @@ extension ListSection {
   ///
   /// `height` and `pinned` override what the cell type prefers. A pinned header stays at the viewport's edge
   /// until the section's end pushes it off.
+  @_disfavoredOverload
   public func header<Header: ListCell>(
     _ cell: Header.Type, _ content: Header.Content?, height: ItemHeight? = nil, pinned: Bool? = nil
   ) -> ListSection {
@@ -10,6 +11,7 @@ extension ListSection {
   }
 
   /// Sets a portable header, or with nil leaves it out. Pass a ``ListRow`` to give it an action.
+  @_disfavoredOverload
   public func header(_ content: (some Any)?, height: ItemHeight? = nil, pinned: Bool? = nil) -> ListSection {
     supplying(.header, content, height: height, pinned: pinned)
   }
@@ -17,6 +19,7 @@ extension ListSection {
   /// Sets the footer, or with nil content leaves it out.
   ///
   /// `height` and `pinned` override what the cell type prefers.
+  @_disfavoredOverload
   public func footer<Footer: ListCell>(
     _ cell: Footer.Type, _ content: Footer.Content?, height: ItemHeight? = nil, pinned: Bool? = nil
   ) -> ListSection {
@@ -24,6 +27,7 @@ extension ListSection {
   }
 
   /// Sets a portable footer, or with nil leaves it out. Pass a ``ListRow`` to give it an action.
+  @_disfavoredOverload
   public func footer(_ content: (some Any)?, height: ItemHeight? = nil, pinned: Bool? = nil) -> ListSection {
     supplying(.footer, content, height: height, pinned: pinned)
   }

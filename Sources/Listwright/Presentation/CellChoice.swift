@@ -26,6 +26,11 @@ package struct CellChoice {
     let identity = identity()
     if let type {
       report(.notAView(type, section: identity.section, item: identity.item))
+    } else if let cell = Swift.type(of: content()) is AnyClass ? nil : content() as? any ListCell.Type {
+      report(
+        identity.diagnostic(
+          cause: "\(cell).self was given with no content, so the cell's name is shown as text.",
+          fix: "Pass the content after the cell's type."))
     } else if requiresCells && !PagedPlaceholder.isOne(content()) {
       report(.unregistered(content(), section: identity.section, item: identity.item))
     }

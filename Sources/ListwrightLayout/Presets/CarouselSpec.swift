@@ -17,6 +17,7 @@ extension SectionLayout {
   ///   - spacing: The room between items.
   ///   - insets: The room around the items. The leading and trailing insets scroll with them.
   ///   - scrolling: Where a scroll comes to rest. Each item is a group.
+  @_disfavoredOverload
   public static func carousel(
     width: LayoutDimension, height: ItemHeight? = nil, spacing: Double = 0, insets: ListInsets = .zero,
     scrolling: OrthogonalScrolling = .continuous

@@ -33,6 +33,7 @@ extension SectionLayout {
   ///   - spacing: The room between columns.
   ///   - lineSpacing: The room between rows. With nil, it is `spacing`.
   ///   - insets: The room around the items, which a section with no items does not take.
+  @_disfavoredOverload
   public static func grid(
     columns: Int, height: ItemHeight? = nil, spacing: Double = 0, lineSpacing: Double? = nil,
     insets: ListInsets = .zero
@@ -41,6 +42,7 @@ extension SectionLayout {
   }
 
   /// A grid with as many columns as fit when each is at least `minimumWidth` wide, and never none.
+  @_disfavoredOverload
   public static func grid(
     minimumWidth: Double, height: ItemHeight? = nil, spacing: Double = 0, lineSpacing: Double? = nil,
     insets: ListInsets = .zero
@@ -53,6 +55,7 @@ extension SectionLayout {
   /// The arguments mean what they do for a grid.
   ///
   /// - Complexity: An item that changes height moves those after it, in time linear in their number.
+  @_disfavoredOverload
   public static func waterfall(
     columns: Int, height: ItemHeight? = nil, spacing: Double = 0, lineSpacing: Double? = nil,
     insets: ListInsets = .zero
@@ -61,6 +64,7 @@ extension SectionLayout {
   }
 
   /// A waterfall with as many columns as fit when each is at least `minimumWidth` wide, and never none.
+  @_disfavoredOverload
   public static func waterfall(
     minimumWidth: Double, height: ItemHeight? = nil, spacing: Double = 0, lineSpacing: Double? = nil,
     insets: ListInsets = .zero

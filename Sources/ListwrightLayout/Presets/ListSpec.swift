@@ -16,6 +16,7 @@ extension SectionLayout {
   ///     type prefers, or else measured.
   ///   - spacing: The room between rows. None is added beside a header or a footer.
   ///   - insets: The room around the rows, which a section with no items does not take.
+  @_disfavoredOverload
   public static func list(height: ItemHeight? = nil, spacing: Double = 0, insets: ListInsets = .zero)
     -> SectionLayout
   {
