@@ -40,7 +40,7 @@ gallery:
 	$(BUILD_GALLERY) -c $(CONFIGURATION) $(STRICT)
 
 # Every test. FILTER=pattern picks some.
-test: test-library test-uikit $(if $(FILTER),,test-install)
+test: test-library test-uikit $(if $(FILTER),,test-mistakes test-install)
 
 TEST_FLAGS = $(STRICT) $(if $(FILTER),--filter '$(FILTER)')
 TEST_WITH_GTK = swift test --traits GTK --scratch-path $(BUILD) $(LINK_GTK) $(TEST_FLAGS)
@@ -62,7 +62,7 @@ test-desktops:
 test-window: FILTER = ListwrightGTKTests
 test-window: test-library
 
-test-wayland: FILTER = ListwrightGTKTests\.(Desktop|Contract|Keyboard|Pointer|Reorder|Touch|Scrolling|Scroller|Wheel|Fling|StockCell)Tests
+test-wayland: FILTER = ListwrightGTKTests\.(Desktop|Contract|Keyboard|Pointer|Reorder|Touch|Scrolling|Scroller|Wheel|Fling|StockCell|DesktopSelection)Tests
 test-wayland:
 	@Scripts/install-packages build fonts display input wayland
 	Scripts/with-display Scripts/with-wayland $(TEST_WITH_GTK)
@@ -80,9 +80,18 @@ test-uikit:
 test-ios:
 	@Scripts/test-ios
 
-# A package that depends on this one by URL.
+# What the compiler says about common mistakes.
+.PHONY: test-mistakes
+test-mistakes:
+	@Scripts/install-packages build api
+	swift build --traits GTK --target ListwrightTesting $(STRICT)
+	Scripts/check-mistakes .build/debug/Modules
+
+# A package that depends on this one by URL, and a copy of the GTK starter.
 test-install:
 	Scripts/check-install
+	@Scripts/install-packages build fonts display input
+	GTK_A11Y=none Scripts/with-display Scripts/check-starter
 
 SWIFT_FILES = find . -name .build -prune -o -type f -name '*.swift' -print0
 
@@ -100,7 +109,7 @@ format:
 	$(SWIFT_FILES) | xargs -0 swift format --in-place --parallel
 
 # GROUPS="name ..." picks some of the tables. Those named here need a window.
-WINDOW_GROUPS = gtk keys
+WINDOW_GROUPS = gtk table keys
 BENCHMARKS = Benchmarks/.build/release/ListwrightBenchmarks
 bench:
 ifneq ($(if $(GROUPS),$(filter-out $(WINDOW_GROUPS),$(GROUPS)),all),)

@@ -27,29 +27,45 @@ enum Contender: CaseIterable {
     }
   }
 
-  private static func makeModel() -> OpaquePointer {
+  static func makeModel() -> OpaquePointer {
     let strings: OpaquePointer = gtk_string_list_new(nil)
     for _ in 0..<rowCount { gtk_string_list_append(strings, "") }
     return gtk_no_selection_new(strings)
   }
 
   private static func makeFactory() -> OpaquePointer {
+    makeFactory(tag: 0, wraps: true) { item, _ in
+      gtk_label_set_text(
+        OpaquePointer(gtk_list_item_get_child(item)), Contender.text(Int(gtk_list_item_get_position(item))))
+    }
+  }
+
+  /// A factory of labels. `bind` is given the list item, and `tag` as a pointer.
+  static func makeFactory(
+    tag: Int, wraps: Bool, bind: @convention(c) (OpaquePointer, UnsafeRawPointer?) -> Void
+  ) -> OpaquePointer {
     let factory: OpaquePointer = gtk_signal_list_item_factory_new()
-    func connect(_ name: String, _ handler: @convention(c) (OpaquePointer, OpaquePointer) -> Void) {
-      g_signal_connect_data(
-        UnsafeMutableRawPointer(factory), name, unsafeBitCast(handler, to: GCallback.self), nil, nil,
-        GConnectFlags(rawValue: 0))
+    let setUp: @convention(c) (OpaquePointer, OpaquePointer, UnsafeRawPointer?) -> Void = { _, item, wraps in
+      withExtendedLifetime(LabelWidget(wraps: wraps != nil)) { gtk_list_item_set_child(item, $0.widget) }
     }
-    connect("setup") { _, item in
-      withExtendedLifetime(RowCell.make()) { gtk_list_item_set_child(item, $0.widget) }
+    g_signal_connect_data(
+      UnsafeMutableRawPointer(factory), "setup", unsafeBitCast(setUp, to: GCallback.self),
+      UnsafeMutableRawPointer(bitPattern: wraps ? 1 : 0), nil, GConnectFlags(rawValue: 0))
+    let forward: @convention(c) (OpaquePointer, OpaquePointer, UnsafeRawPointer) -> Void = { _, item, data in
+      let binding = data.load(as: Binding.self)
+      binding.bind(item, UnsafeRawPointer(bitPattern: binding.tag))
     }
-    connect("bind") { _, item in
-      let text: String = Contender.text(Int(gtk_list_item_get_position(item)))
-      gtk_label_set_text(OpaquePointer(gtk_list_item_get_child(item)), text)
-    }
+    // It lives as long as the benchmark does.
+    let binding = UnsafeMutablePointer<Binding>.allocate(capacity: 1)
+    binding.initialize(to: (bind, tag))
+    g_signal_connect_data(
+      UnsafeMutableRawPointer(factory), "bind", unsafeBitCast(forward, to: GCallback.self), binding, nil,
+      GConnectFlags(rawValue: 0))
     return factory
   }
 }
+
+private typealias Binding = (bind: @convention(c) (OpaquePointer, UnsafeRawPointer?) -> Void, tag: Int)
 
 private final class RowCell: LabelWidget, ListCell {
   static func make() -> RowCell { RowCell(wraps: true) }

@@ -6,8 +6,10 @@ import ListwrightGTK
 enum GTKBenchmarks {
   static func main() {
     let names: [String] = Array(CommandLine.arguments.dropFirst())
-    let isRight: [Bool] = [("gtk", ScrollBenchmark.run), ("keys", KeyBenchmark.run)]
-      .filter { names.isEmpty || names.contains($0.0) }.map { $0.1() }
+    let isRight: [Bool] = [
+      ("gtk", ScrollBenchmark.run), ("table", TableBenchmark.run), ("keys", KeyBenchmark.run),
+    ]
+    .filter { names.isEmpty || names.contains($0.0) }.map { $0.1() }
     // A missed time may be the fault of a busy machine. A wrong result never is.
     if isRight.contains(false) { exit(1) }
   }

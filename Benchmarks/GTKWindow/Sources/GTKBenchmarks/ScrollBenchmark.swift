@@ -5,7 +5,7 @@ import ListwrightGTK
 /// CPU per frame against GTK's own lists, drawing included.
 @MainActor
 enum ScrollBenchmark {
-  private struct Times {
+  struct Times {
     var scroll: Double = .infinity
     var jump: Double = .infinity
   }
@@ -18,23 +18,29 @@ enum ScrollBenchmark {
     let windows: [WindowWidget] = scrollers.map {
       WindowWidget("Benchmark", width: 480, height: 800, content: $0)
     }
-    var best: [Times] = Array(repeating: Times(), count: windows.count)
-    // The contenders take turns, since a machine's speed drifts.
-    for round in 0..<5 {
-      for index in windows.indices {
-        guard let times = measure(scrollers[index], in: windows[index], round: round) else {
-          print("  WRONG: \(Contender.allCases[index]) did not scroll")
-          return false
-        }
-        best[index] = Times(
-          scroll: min(best[index].scroll, times.scroll), jump: min(best[index].jump, times.jump))
-      }
-    }
+    guard let best = race(scrollers, in: windows) else { return false }
     report("scrolling 40 px, against GtkListView", best[0].scroll, best[1].scroll, target: 0.75)
     report("a far jump, against GtkListView", best[0].jump, best[1].jump, target: 0.25)
     report("scrolling 40 px, against a one-column GtkGridView", best[0].scroll, best[2].scroll, target: 1.1)
     report("a far jump, against a one-column GtkGridView", best[0].jump, best[2].jump, target: 1.1)
     return true
+  }
+
+  /// The best times of each contender, or nil if one of them did not scroll.
+  static func race(_ scrollers: [ScrolledWidget], in windows: [WindowWidget]) -> [Times]? {
+    var best: [Times] = Array(repeating: Times(), count: windows.count)
+    // The contenders take turns, since a machine's speed drifts.
+    for round in 0..<5 {
+      for index in windows.indices {
+        guard let times = measure(scrollers[index], in: windows[index], round: round) else {
+          print("  WRONG: contender \(index + 1) did not scroll")
+          return nil
+        }
+        best[index] = Times(
+          scroll: min(best[index].scroll, times.scroll), jump: min(best[index].jump, times.jump))
+      }
+    }
+    return best
   }
 
   private static func measure(_ scroller: ScrolledWidget, in window: WindowWidget, round: Int) -> Times? {
@@ -56,7 +62,7 @@ enum ScrollBenchmark {
     return value > 3_000 ? Times(scroll: scroll, jump: jump) : nil
   }
 
-  private static func report(_ name: String, _ ours: Double, _ theirs: Double, target: Double) {
+  static func report(_ name: String, _ ours: Double, _ theirs: Double, target: Double) {
     let note = String(format: "%.3g against %.3g ms", ours, theirs)
     GTKBenchmarks.report(name, ours / theirs, unit: "times", target: target, note: note)
   }

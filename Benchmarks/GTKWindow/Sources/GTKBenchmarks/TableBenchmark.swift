@@ -1,0 +1,73 @@
+import CListwrightGTK
+import Foundation
+import ListwrightGTK
+
+/// CPU per frame of a table against GtkColumnView, drawing included.
+@MainActor
+enum TableBenchmark {
+  private struct Row: Identifiable, Sendable {
+    let id: Int
+  }
+
+  private static let rowCount: Int = 1_000_000
+  private static let columnCount: Int = 8
+
+  static func run() -> Bool {
+    print("\ntable: 1,000,000 rows of 8 text columns in 960 by 800, CPU per frame")
+    // Both then have rows of 32 points and columns of 120.
+    StyleSheet.add(
+      "columnview > listview > row { padding: 0; min-height: 32px; } columnview row > cell { padding: 0 8px; }"
+    )
+    let (list, state) = (ListWidget(), TableState<Row>())
+    let ascending = (0..<rowCount).map(Row.init)
+    let descending = Array(ascending.reversed())
+    list.observe {
+      table(of: state.sortOrder.first?.order == .reverse ? descending : ascending, state: state)
+    }
+    let scrollers = [list, makeColumnView()].map { ScrolledWidget($0) }
+    let windows = scrollers.map { WindowWidget("Benchmark", width: 960, height: 800, content: $0) }
+    guard let best = ScrollBenchmark.race(scrollers, in: windows) else { return false }
+    ScrollBenchmark.report(
+      "scrolling 40 px, against GtkColumnView", best[0].scroll, best[1].scroll, target: 0.5)
+    ScrollBenchmark.report("a far jump, against GtkColumnView", best[0].jump, best[1].jump, target: 0.25)
+
+    windows[0].present()
+    let timer = FrameTimer(window: windows[0])
+    list.scroll(toEdge: .start)
+    let sorts = (0..<6).map { round in
+      for _ in 0..<30 { timer.frame() }
+      // The header's click ends in this call. Both orders were made beforehand, so the app's sort takes no time.
+      return timer.frame { state.sort(by: "C0", order: round % 2 == 0 ? .forward : .reverse) }.whole
+    }
+    GTKBenchmarks.report(
+      "from a sort to the frame, every row moved", sorts.dropFirst().min() ?? 0, unit: "ms")
+    for _ in 0..<30 { timer.frame() }
+    return (list.visibleItems(ListTableRow.self).first?.item as? Row)?.id == rowCount - 1
+  }
+
+  private static func text(row: Int, column: Int) -> String { "C\(column) \(row)" }
+
+  private static func table(of rows: [Row], state: TableState<Row>) -> ListTable<Row> {
+    ListTable("rows", items: rows, state: state) {
+      for column in 0..<columnCount {
+        ListColumn("C\(column)", \.id) { text(row: $0, column: column) }.width(120)
+      }
+    }
+  }
+
+  private static func makeColumnView() -> BaseWidget {
+    let view = BaseWidget(gtk_column_view_new(Contender.makeModel()))
+    for index in 0..<columnCount {
+      let factory = Contender.makeFactory(tag: index, wraps: false) { item, tag in
+        let text = TableBenchmark.text(
+          row: Int(gtk_list_item_get_position(item)), column: Int(bitPattern: tag))
+        gtk_label_set_text(OpaquePointer(gtk_list_item_get_child(item)), text)
+      }
+      let column: OpaquePointer = gtk_column_view_column_new("C\(index)", factory)
+      gtk_column_view_column_set_fixed_width(column, 120)
+      gtk_column_view_append_column(view.opaque, column)
+      g_object_unref(UnsafeMutableRawPointer(column))
+    }
+    return view
+  }
+}
