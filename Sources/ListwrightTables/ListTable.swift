@@ -68,7 +68,7 @@ extension TableLayout {
   }
 
   @usableFromInline
-  func row(_ item: some Any) -> ListRow { ListRow(TableRow(item: item, table: self)) }
+  func row(_ item: some Any) -> ListRow { ListRow(ListTableRow(item: item, table: self)) }
 
   /// Makes a section of the table's rows into the table.
   @usableFromInline

@@ -40,7 +40,7 @@ public final class HeadlessList: HostedList {
     host = HeadlessHost(size: ListSize(width: width, height: height), scale: scale)
     engine.host = host
     engine.writeClipboard = { [weak host] in host?.clipboard = $0 }
-    register(HeadlessColumnsCell<TableRow>.self)
+    register(HeadlessColumnsCell<ListTableRow>.self)
     register(HeadlessColumnsCell<TableHeader>.self)
     engine.willRead = { [weak self] in self?.flush() }
     engine.presentation.log.observer = { [weak host] in host?.diagnostics.append($0) }

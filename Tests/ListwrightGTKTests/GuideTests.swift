@@ -24,11 +24,10 @@ final class ProgressCell: ListCell, WidgetBacked {
 @preconcurrency @MainActor
 final class GuideTests: ListTestCase {
   func testTheFirstAppRunsUntilItsWindowCloses() {
-    var picked: [String] = []
     Task {
       eventually(Accessible.all(in: "Trees").contains { $0.name == "Birch" })
       Desktop.click(100, 60)
-      eventually(!picked.isEmpty)
+      eventually(Accessible.all(in: "Trees").last { $0.role == "label" }?.name == "Birch")
       let windows = gtk_window_list_toplevels()
       g_list_foreach(
         windows, { window, _ in gtk_window_close(window?.assumingMemoryBound(to: GtkWindow.self)) }, nil)
@@ -36,15 +35,16 @@ final class GuideTests: ListTestCase {
     }
 
     StyleSheet.add(".name { padding: 12px; }")
+    let title = LabelWidget("Pick a tree")
     let list = ListWidget()
     list.accessibleName = "Trees"
     list.show {
       ListSection("trees", items: ["Alder", "Birch", "Cedar"], cell: NameCell.self)
-        .onSelect { name in picked.append(name) }
+        .onSelect { name in title.text = name }
     }
-    WindowWidget("Trees", content: ScrolledWidget(list)).run()
+    WindowWidget("Trees", content: BoxWidget(.vertical, [ScrolledWidget(list), title])).run()
 
-    XCTAssertEqual(picked, ["Birch"])
+    XCTAssertEqual(title.text, "Birch")
   }
 
   func testACellNeedsNoWrapper() {

@@ -50,7 +50,7 @@ final class Shelf {
 
   var visibleIDs: [Int] {
     list.settle()
-    return list.visibleItems(TableRow.self).compactMap { ($0.item as? Part)?.id }
+    return list.visibleItems(ListTableRow.self).compactMap { ($0.item as? Part)?.id }
   }
 
   func span(_ column: String) -> Range<Double>? { list.span(column) }

@@ -15,6 +15,7 @@ final class SelectionCopier {
 
   /// Copies the selection, or the focused item if nothing is selected, and returns whether there was any text.
   func copy() -> Bool {
+    selection.resolveAssignedKeys()
     var ranges = selection.items.sections.mapValues(\.ranges).filter { !$0.value.isEmpty }
     if ranges.isEmpty, let place = focus.place { ranges[place.section] = [place.item..<place.item + 1] }
     let lines = ranges.sorted { $0.key < $1.key }.flatMap { index, ranges in

@@ -15,7 +15,7 @@ class TableLineWidget: CustomWidget, WidgetBacked {
   private var height: Double = 0
 
   init() {
-    super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
+    super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_GROUP)
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN)
     strip.onChange = { [unowned self] in partsDidChange() }
   }
@@ -39,7 +39,7 @@ class TableLineWidget: CustomWidget, WidgetBacked {
       gtk_widget_get_parent($0.widget) == nil
         ? ColumnFrame(
           around: $0,
-          role: cell is DisclosureCell ? GTK_ACCESSIBLE_ROLE_PRESENTATION : GTK_ACCESSIBLE_ROLE_CELL) : nil
+          role: cell is DisclosureCell ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_CELL) : nil
     }
     guard let view: any ColumnWidget = cell as? any ColumnWidget ?? framed else { return nil }
     view.setShowing(false)
@@ -104,7 +104,7 @@ class TableLineWidget: CustomWidget, WidgetBacked {
 /// The stock cell for a row of a table.
 final class TableRowCell: TableLineWidget, ListCell {
   static func make() -> TableRowCell { TableRowCell() }
-  func configure(with row: TableRow) { strip.show(row) }
+  func configure(with row: ListTableRow) { strip.show(row) }
 }
 
 extension graphene_rect_t {

@@ -49,7 +49,7 @@ package final class ColumnStrip {
     if let state { table.useBreadthIfUnknown(state.targetSize.width) }
     // Reading the arrangement here has the list configure the line again when that changes.
     _ = table.arrangement
-    if item == nil { table.specs.flatMap(\.faults).forEach { context?.report($0) } }
+    for fault in item == nil ? table.specs.flatMap(\.faults) : [] { context?.report(fault) }
     refresh()
   }
 

@@ -4,7 +4,7 @@ import UIKit
 
 /// The stock cell for a row of a table.
 final class TableRowCell: TableLineView, ListCell {
-  func configure(with row: TableRow) { strip.show(row) }
+  func configure(with row: ListTableRow) { strip.show(row) }
 
   override func update(for state: CellState) {
     super.update(for: state)

@@ -20,18 +20,8 @@ OFFERS = {
 FORMAT, DATA = OFFERS[MODE]
 
 
-def read(drop, result):
-    stream, _ = drop.read_finish(result)
-
-    def show(stream, result):
-        print(stream.read_bytes_finish(result).get_data().decode().replace("\r", "").strip(), flush=True)
-        drop.finish(Gdk.DragAction.COPY)
-
-    stream.read_bytes_async(4096, GLib.PRIORITY_DEFAULT, None, show)
-
-
-def take(target, drop, x, y):
-    drop.read_async([FORMAT], GLib.PRIORITY_DEFAULT, None, read)
+def take(target, value, x, y):
+    print(value if MODE == "text" else "\n".join(file.get_uri() for file in value.get_files()), flush=True)
     return True
 
 
@@ -41,9 +31,9 @@ source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes(FORMAT, GLib.B
 source.connect("drag-begin", lambda *_: print("began", flush=True))
 source.connect("drag-end", lambda *_: print("ended", flush=True))
 label.add_controller(source)
-target = Gtk.DropTargetAsync.new(Gdk.ContentFormats.new([FORMAT]), Gdk.DragAction.COPY)
+target = Gtk.DropTarget.new({"text": str, "refuse": Gdk.Texture}.get(MODE, Gdk.FileList), Gdk.DragAction.COPY)
 target.connect("drop", take)
-target.connect("drag-enter", lambda *_: print("entered", flush=True) or Gdk.DragAction.COPY)
+target.connect("enter", lambda *_: print("entered", flush=True) or Gdk.DragAction.COPY)
 label.add_controller(target)
 motion = Gtk.EventControllerMotion()
 motion.connect("motion", lambda *_: print("hovered", flush=True))

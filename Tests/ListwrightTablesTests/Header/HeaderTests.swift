@@ -39,7 +39,7 @@ struct HeaderTests {
       let parts = Part.many(3).sorted(using: table.sortOrder)
       ListTable("t", items: parts, state: table) { ListColumn("Name", \.name) }
     }
-    #expect(await eventually { (list.visibleItems(TableRow.self).first?.item as? Part)?.id == 2 })
+    #expect(await eventually { (list.visibleItems(ListTableRow.self).first?.item as? Part)?.id == 2 })
     table.sort(by: nil)
     #expect(reported == [1, 0])
   }

@@ -41,7 +41,7 @@ struct TableSamples {
   }
 
   @MainActor func partsInView(of list: some HostedList) -> [Part] {
-    list.visibleItems(TableRow.self).compactMap { row in row.item as? Part }
+    list.visibleItems(ListTableRow.self).compactMap { row in row.item as? Part }
   }
 
   @MainActor func savedColumns(of state: TableState<Part>) throws -> Data {

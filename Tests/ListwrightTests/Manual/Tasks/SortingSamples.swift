@@ -40,7 +40,7 @@ struct SortingSamples {
 
   let list = HeadlessList(width: 300, height: 200)
   let books = (0..<100).reversed().map { Book(id: $0, title: "Volume \($0)", year: 2000 - $0) }
-  var firstID: Int? { (list.visibleItems(TableRow.self).first?.item as? Book)?.id }
+  var firstID: Int? { (list.visibleItems(ListTableRow.self).first?.item as? Book)?.id }
 
   @Test func aNewOrderKeepsTheOffsetAndTheSelection() {
     let library = Library(books: books, list: list)

@@ -3,10 +3,10 @@
 /// It is the content that `visibleItems` finds in a table.
 ///
 /// ```swift
-/// list.visibleItems(TableRow.self).compactMap { row in row.item as? Part }
+/// list.visibleItems(ListTableRow.self).compactMap { row in row.item as? Part }
 /// ```
 @MainActor
-public struct TableRow {
+public struct ListTableRow {
   /// The app's own item.
   public let item: Any
   let table: TableLayout
@@ -25,7 +25,7 @@ package protocol TableLine {
   var source: (item: Any?, table: TableLayout) { get }
 }
 
-extension TableRow: TableLine {
+extension ListTableRow: TableLine {
   package var source: (item: Any?, table: TableLayout) { (.some(item), table) }
 }
 
