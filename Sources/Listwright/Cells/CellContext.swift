@@ -4,6 +4,7 @@ public final class CellContext {
   /// Called when the cell needs another size, with whether the change should be animated.
   package var onInvalidateSize: ((Bool) -> Void)?
   var onScrollSideways: ((Double) -> Void)?
+  var findCell: ((Any) -> (any ListCell.Type)?)?
   var onDiagnostic: ((ListDiagnostic) -> Void)?
   private weak var work: CellWork?
 
@@ -19,6 +20,11 @@ public final class CellContext {
   /// Sets the list's `sidewaysOffset`, as a cell does that wants to show some part of its contents.
   public func scrollSideways(to offset: Double) {
     onScrollSideways?(offset)
+  }
+
+  /// The cell that is registered with the list for some content, if one is. Use it to make an ``EmbeddedCell``.
+  public func registeredCell(for content: Any) -> (any ListCell.Type)? {
+    findCell?(content)
   }
 
   /// Reports a mistake in what the cell was given. The list adds the section and the item.

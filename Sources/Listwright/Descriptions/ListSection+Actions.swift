@@ -53,7 +53,7 @@ extension ListSection {
 
   /// Lets Ctrl+C, or Command-C, copy the selected items. `text` gives each item's line on the clipboard.
   public func copies(_ text: @escaping (Item) -> String) -> ListSection {
-    changing { $0.handlers.interactions.copiedLines = { $0.items(Item.self).map(text) } }
+    changing { $0.handlers.interactions.copiedLine = Self.erasing(text) }
   }
 
   /// Lets the user go to an item by typing the start of its name, whatever its case and accents.

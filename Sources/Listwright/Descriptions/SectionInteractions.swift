@@ -28,8 +28,8 @@ package struct SectionInteractions {
   package var onActivate: ((Any) -> Void?)?
   /// Gives the text by which typing selects each of some items.
   package var typedNames: ((ItemBatch) -> [String])?
-  /// Gives the line that copying puts on the clipboard for each of some items.
-  package var copiedLines: ((ItemBatch) -> [String])?
+  /// Gives the line that copying puts on the clipboard for an item.
+  package var copiedLine: ((Any) -> String?)?
   package var movesSelection: Bool = false
   package var export: Export?
   package var receivers: [Receiver] = []

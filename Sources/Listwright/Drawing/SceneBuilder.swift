@@ -59,7 +59,7 @@ final class SceneBuilder {
     let across = projection.point(across: scrolling.sideways.hostDelta(in: pass))
     scene.offsetDelta = ListPoint(x: along.x + across.x, y: along.y + across.y)
     corner = ListPoint(x: pass.viewport.offset.x + across.x, y: pass.viewport.offset.y + across.y)
-    scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest
+    scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest || scrolling.sideways.hasMoved
     scene.needsFrame = needsFrame || timeline.isRunning || scrolling.needsFrame || interactions.needsFrame
     scene.placements.removeAll(keepingCapacity: true)
     for element in elements where element.isCurrent { add(element, in: pass, range: range) }

@@ -17,6 +17,26 @@ extension HostedList {
     return engine.parts.interactions.copier.copy()
   }
 
+  /// Copies some items as a section's `copies` writes them. Call it from a menu, whose items may not be selected.
+  ///
+  /// If there is no such section, or it has no `copies`, the clipboard is left alone and there is a diagnostic.
+  public func copy(_ items: [some Any], in section: some Hashable) {
+    engine.willRead()
+    let stack = engine.parts.stack
+    guard
+      let line = stack.sectionIndex(of: section).flatMap({
+        stack.sections[$0].description.handlers.interactions.copiedLine
+      })
+    else {
+      return report(
+        ListDiagnostic(
+          section: section,
+          cause: "There is no such section that says how to copy its items, so nothing is copied.",
+          fix: "Give the section the copies modifier."))
+    }
+    _ = engine.parts.interactions.copier.write(items.compactMap { line($0) })
+  }
+
   /// What assistive technologies call the actions that move an item one place. They are "Move up" and "Move down".
   public var moveActionTitles: (earlier: String, later: String) {
     get { engine.parts.interactions.stepper.titles }

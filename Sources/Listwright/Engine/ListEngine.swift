@@ -25,6 +25,9 @@ public final class ListEngine {
         ScrollRequest(destination: .key(key), aligning: Aligning(alignment: .nearest), beginsEditing: true))
     }
     parts.pool.onScrollSideways = { [sideways = parts.scrolling.sideways] in sideways.scroll(to: $0) }
+    parts.pool.findCell = { [weak presentation] in
+      presentation?.registry.cellType(for: ListRow(content: $0, cellType: nil))
+    }
     parts.pool.onInvalidateSize = { [weak self] cell, isAnimated in
       guard let self, let element = parts.cells.element(using: cell) else { return }
       runner.invalidateSize(of: element, isAnimated: isAnimated)

@@ -18,12 +18,16 @@ final class SelectionCopier {
     selection.resolveAssignedKeys()
     var ranges = selection.items.sections.mapValues(\.ranges).filter { !$0.value.isEmpty }
     if ranges.isEmpty, let place = focus.place { ranges[place.section] = [place.item..<place.item + 1] }
-    let lines = ranges.sorted { $0.key < $1.key }.flatMap { index, ranges in
-      let section = stack.sections[index].description
-      var batch = ItemBatch()
-      batch.append(ranges, of: section.items)
-      return section.handlers.interactions.copiedLines?(batch) ?? []
-    }
+    return write(
+      ranges.sorted { $0.key < $1.key }.flatMap { index, ranges -> [String] in
+        let section = stack.sections[index].description
+        guard let line = section.handlers.interactions.copiedLine else { return [] }
+        return section.items.loadedParts(of: ranges).joined().compactMap { line(section.items.item(at: $0)) }
+      })
+  }
+
+  /// Puts lines on the clipboard if there are any, and returns whether there are.
+  func write(_ lines: [String]) -> Bool {
     if !lines.isEmpty { writeClipboard(lines.joined(separator: "\n")) }
     return !lines.isEmpty
   }

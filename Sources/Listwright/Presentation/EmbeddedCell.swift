@@ -20,6 +20,7 @@ public final class EmbeddedCell {
     life = CellLife(report: outer.report)
     life.context.onInvalidateSize = outer.invalidateSize(animated:)
     life.context.onScrollSideways = outer.scrollSideways(to:)
+    life.context.findCell = outer.findCell
     life.onObservedChange = { [weak self] in
       if let self, let content, show(content) { outer.invalidateSize() }
     }

@@ -13,7 +13,7 @@ final class SidewaysScrolling {
   /// The host's offset across the list, and the overflow, as the last scene left them.
   private var committed: (hostOffset: Double, overflow: Double) = (0, 0)
   /// Whether something other than the user's scrolling has changed the offset in this pass.
-  private var hasMoved: Bool = false
+  private(set) var hasMoved: Bool = false
 
   /// The fraction of the viewport by which an arrow key scrolls.
   private static var keyStep: Double { 0.125 }

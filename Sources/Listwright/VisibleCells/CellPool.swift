@@ -6,6 +6,8 @@ final class CellPool {
 
   /// Called when a cell asks for a sideways offset.
   var onScrollSideways: (Double) -> Void = { _ in }
+  /// Gives the cell type that is registered for some content.
+  var findCell: (Any) -> (any ListCell.Type)? = { _ in nil }
   /// Whether any cell that tracks observation has been made.
   private(set) var hasObservingCells: Bool = false
 
@@ -47,6 +49,7 @@ final class CellPool {
       if let pooled { self?.onInvalidateSize(pooled, isAnimated) }
     }
     pooled.life.context.onScrollSideways = onScrollSideways
+    pooled.life.context.findCell = findCell
     if type.tracksObservation {
       hasObservingCells = true
       pooled.life.onObservedChange = { [link] in link.setNeedsPass() }

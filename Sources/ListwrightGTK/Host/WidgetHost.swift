@@ -89,7 +89,12 @@ final class WidgetHost: ListHost, HostedList {
 
   func commit(_ scene: HostScene) {
     axis = scene.axis
-    if scene.stopsScrolling, activity.isCoasting { scroller?.stopFling() }
+    // GTK also springs back from a wheel that has turned past an end, and would undo a request meanwhile.
+    if scene.stopsScrolling,
+      activity.isCoasting || (scene.offsetDelta != .zero && !activity.isPressed && !activity.isDragging)
+    {
+      scroller?.stopFling()
+    }
     update(
       canvas.horizontal, length: scene.contentSize.width, page: canvas.size.width, by: scene.offsetDelta.x)
     update(

@@ -9,6 +9,7 @@ open class BaseWidget: WidgetBacked {
   /// The widget, for GTK's own functions.
   public let widget: UnsafeMutablePointer<GtkWidget>
   private var signals: [Signal] = []
+  private var waitingForFocus: Signal?
 
   /// Opens the display if need be, then makes the widget and keeps a reference to it.
   public init(_ widget: @autoclosure () -> UnsafeMutablePointer<GtkWidget>) {
@@ -18,7 +19,7 @@ open class BaseWidget: WidgetBacked {
   }
 
   isolated deinit {
-    signals = []
+    (signals, waitingForFocus) = ([], nil)
     g_object_unref(widget)
   }
 
@@ -39,9 +40,16 @@ open class BaseWidget: WidgetBacked {
     didSet { widget.setAccessibleName(accessibleName) }
   }
 
-  /// Gives the keyboard's focus to the widget, if it can take it.
+  /// Gives the keyboard's focus to the widget, if it can take it. One that is in no window yet takes it when it shows.
   public func grabFocus() {
-    gtk_widget_grab_focus(widget)
+    guard gtk_widget_get_root(widget) == nil else {
+      _ = gtk_widget_grab_focus(widget)
+      return
+    }
+    waitingForFocus = Signal(widget, "map", after: true) { [unowned self] in
+      waitingForFocus = nil
+      gtk_widget_grab_focus(widget)
+    }
   }
 
   /// Adds a CSS class, or removes it if `isOn` is false.

@@ -4,11 +4,21 @@ import Foundation
 
 /// A `GtkPicture`, which scales an image to the room that it has and keeps its shape.
 open class PictureWidget: BaseWidget {
-  /// Creates an empty picture. Given a width or a height, it is at least that large.
+  private let picture: BaseWidget
+
+  /// Creates an empty picture.
+  ///
+  /// Given a width or a height, it has exactly that, whatever its image, and stands at the start of its place.
   public init(width: Double? = nil, height: Double? = nil) {
-    super.init(gtk_picture_new())
+    picture = BaseWidget(gtk_picture_new())
+    // A picture asks for its image's own size, which an overlay does not pass on.
+    super.init(gtk_overlay_new())
+    gtk_overlay_add_overlay(widget.opaque, picture.widget)
+    gtk_overlay_set_measure_overlay(widget.opaque, picture.widget, gboolean(width == nil && height == nil))
     gtk_widget_set_size_request(
       widget, width.map { max(Int32(pixels: $0), 0) } ?? -1, height.map { max(Int32(pixels: $0), 0) } ?? -1)
+    if width != nil { gtk_widget_set_halign(widget, GTK_ALIGN_START) }
+    if height != nil { gtk_widget_set_valign(widget, GTK_ALIGN_START) }
   }
 
   /// Shows the image that some PNG, JPEG or TIFF data holds, and returns whether it could be read.
@@ -21,7 +31,7 @@ open class PictureWidget: BaseWidget {
     }
     var error: UnsafeMutablePointer<GError>?
     let texture: OpaquePointer? = bytes.flatMap { gdk_texture_new_from_bytes($0, &error) }
-    gtk_picture_set_paintable(widget.opaque, texture)
+    gtk_picture_set_paintable(picture.widget.opaque, texture)
     if let bytes { g_bytes_unref(bytes) }
     if let texture { g_object_unref(texture.object) }
     g_clear_error(&error)

@@ -16,13 +16,15 @@ struct ColumnSpec {
   var wraps: Bool = false
   var alignment: ColumnAlignment = .leading
   let text: (Any) -> String
-  /// The app's own cell, and the content for it.
-  var cell: (type: any ListCell.Type, content: (Any) -> Any)?
+  /// The column's value for an item, if it has one, and the app's own cell for that.
+  var value: ((Any) -> Any?)?
+  var cell: (any ListCell.Type)?
+  var usesRegisteredCell: Bool = false
   var disclosure: ((Any) -> ColumnDisclosure?)?
   var faults: [ListDiagnostic] = []
 
   /// Whether a row may need more than one line for this column.
-  var canBeTall: Bool { wraps || cell != nil }
+  var canBeTall: Bool { wraps || cell != nil || usesRegisteredCell }
 
   static func usableWidth(_ width: Double) -> Double {
     width > widthLimits.lowerBound ? min(width, widthLimits.upperBound).rounded() : widthLimits.lowerBound

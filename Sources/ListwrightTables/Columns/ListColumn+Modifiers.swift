@@ -24,6 +24,11 @@ extension ListColumn {
   /// Lets the text take several lines, in a table whose rows size themselves.
   public func wraps(_ wraps: Bool = true) -> ListColumn { changing { $0.wraps = wraps } }
 
+  /// Shows the value in the cell that is registered with the list for its type, so that the description names no view.
+  ///
+  /// Where there is no such cell, as in a test, or the value is missing, the column shows its text.
+  public func usesRegisteredCell() -> ListColumn { changing { $0.usesRegisteredCell = true } }
+
   /// Keeps the column at the leading side, ahead of those that are not frozen, while they scroll.
   public func frozen(_ isFrozen: Bool = true) -> ListColumn { changing { $0.isFrozen = isFrozen } }
 

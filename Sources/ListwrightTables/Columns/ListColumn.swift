@@ -27,6 +27,7 @@ public struct ListColumn<Item> {
     text: @escaping (Value) -> String = { "\($0)" }
   ) {
     self.init(title) { text($0[keyPath: value]) }
+    spec.value = { ($0 as? Item)?[keyPath: value] }
     sort(by: value)
   }
 
@@ -36,6 +37,7 @@ public struct ListColumn<Item> {
     text: @escaping (Value) -> String = { "\($0)" }
   ) {
     self.init(title) { $0[keyPath: value].map(text) ?? "" }
+    spec.value = { ($0 as? Item)?[keyPath: value] }
     sort(
       using: Self.sendable(value, as: String?.self).map { KeyPathComparator($0, comparator: NaturalOrder()) }
         ?? KeyPathComparator(value))
@@ -73,7 +75,7 @@ public struct ListColumn<Item> {
     text: @escaping (Cell.Content) -> String
   ) {
     self.init(title) { text(content($0)) }
-    spec.cell = (cell, { item in (item as? Item).map { content($0) as Any } ?? item })
+    (spec.cell, spec.value) = (cell, { ($0 as? Item).map { content($0) as Any } })
   }
 
   private mutating func sort(using next: KeyPathComparator<Item>?) { comparator = next }

@@ -89,7 +89,7 @@ package final class HeaderPointer {
   package func cancel() {
     guard var ended = drag.take(), let model = strip.line?.table.model else { return }
     strip.activeColumn = nil
-    ended.original.sort = model.sortKeys
+    (ended.original.sort, ended.original.fitted) = (model.sortKeys, model.fittedWidths)
     if case .pressed = ended.phase { return }
     model.replace(with: ended.original)
   }

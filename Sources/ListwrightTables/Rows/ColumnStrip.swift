@@ -161,7 +161,9 @@ package final class ColumnStrip {
         ColumnTitle(spec, model: line.table.model, isActive: spec.id == activeColumn)
       }
     }
-    return spec.cell.flatMap { own in cells.slot(key, type: own.type) { own.content(item) } }
+    let registered =
+      spec.usesRegisteredCell ? spec.value?(item).flatMap { context?.registeredCell(for: $0) } : nil
+    return (spec.cell ?? registered).flatMap { cells.slot(key, type: $0) { spec.value?(item) ?? item } }
       ?? cells.slot(key, type: cells.host.text) {
         ColumnText(spec.text(item), alignment: spec.alignment, wraps: spec.wraps)
       }

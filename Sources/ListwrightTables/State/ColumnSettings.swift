@@ -16,6 +16,8 @@ public struct ColumnSettings: Hashable, Sendable {
   /// It is empty until a column has been moved.
   var order: [String] = []
   var widths: [String: Double] = [:]
+  /// The widths that fitted columns had reached, so that a saved sideways offset shows the same columns again.
+  var fitted: [String: Double] = [:]
   /// Whether each column that has been hidden or shown is now hidden.
   var hidden: [String: Bool] = [:]
   var sort: [SortKey] = []
@@ -38,7 +40,7 @@ extension ColumnSettings: Codable {
   }
 
   private enum CodingKeys: String, CodingKey {
-    case version, order, widths, hidden, sort
+    case version, order, widths, fitted, hidden, sort
   }
 
   private static var version: Int { 1 }
@@ -67,7 +69,8 @@ extension ColumnSettings: Codable {
     }
     guard version > 0 else { throw ReadError.damaged("their version is \(version)") }
     (order, widths, hidden, sort) = try (read(.order), read(.widths), read(.hidden), read(.sort))
-    guard widths.values.allSatisfy(ColumnSpec.widthLimits.contains) else {
+    fitted = try read(.fitted)
+    guard [widths, fitted].allSatisfy({ $0.values.allSatisfy(ColumnSpec.widthLimits.contains) }) else {
       throw ReadError.damaged("a width is out of range")
     }
     guard Set(order).count == order.count, Set(sort.map(\.column)).count == sort.count else {
@@ -81,6 +84,7 @@ extension ColumnSettings: Codable {
     try container.encode(Self.version, forKey: .version)
     try container.encode(order, forKey: .order)
     try container.encode(widths, forKey: .widths)
+    try container.encode(fitted, forKey: .fitted)
     try container.encode(hidden, forKey: .hidden)
     try container.encode(sort, forKey: .sort)
   }

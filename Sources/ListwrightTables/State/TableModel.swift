@@ -33,7 +33,7 @@ final class TableModel {
   }
 
   func replace(with next: ColumnSettings) {
-    fittedWidths = [:]
+    fittedWidths = next.fitted
     change { $0 = next }
     setSort(next.sort)
   }
@@ -89,7 +89,7 @@ final class TableModel {
 
   func growFittedWidth(of id: String, to width: Double) {
     guard width > fittedWidths[id] ?? 0 else { return }
-    fittedWidths[id] = width
+    fittedWidths[id] = ColumnSpec.usableWidth(width)
     revision += 1
   }
 

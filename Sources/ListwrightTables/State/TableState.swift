@@ -45,7 +45,7 @@ public final class TableState<Item> {
   public var settings: ColumnSettings {
     get {
       var settings = model.settings
-      settings.sort = model.sortKeys
+      (settings.sort, settings.fitted) = (model.sortKeys, model.fittedWidths)
       return settings
     }
     set { model.replace(with: newValue) }

@@ -9,7 +9,7 @@ extension CollectionViewPresenter {
       let description = section.description
       let interactions = description.handlers.interactions
       if interactions.typedNames != nil { reportMissing("typing to select", in: description) }
-      if interactions.copiedLines != nil { reportMissing("copying of rows", in: description) }
+      if interactions.copiedLine != nil { reportMissing("copying of rows", in: description) }
       if interactions.onDragRest != nil { reportMissing("call for a resting drag", in: description) }
       if description.handlers.onKey != nil { reportMissing("key handling for onKey", in: description) }
       if description.paging != nil { reportMissing("loading from a PagedSource", in: description) }

@@ -39,7 +39,11 @@ final class TableWindowTests: ListTestCase {
     eventually(!accessibles("table").isEmpty)
   }
 
-  private var titles: [String] { accessibles("column header").map { "\($0.name) \($0.frame[0] - 8)" } }
+  /// GTK 4.8 has no AT-SPI role for a column's header, so the headers are found by their place.
+  private var headers: [Accessible] {
+    accessibles("table row").first?.flattened.dropFirst().filter { !$0.description.isEmpty } ?? []
+  }
+  private var titles: [String] { headers.map { "\($0.name) \($0.frame[0] - 8)" } }
 
   func testAssistiveTechnologiesSeeATableWithNamedColumns() throws {
     showTable()
@@ -47,7 +51,7 @@ final class TableWindowTests: ListTestCase {
     let cells = rows[2].flattened.filter { $0.role == "table cell" }
     XCTAssertEqual(cells.map { "\($0.description): \($0.name)" }, ["Name: <b>lib1", "Size: 1", "Order: Buy"])
     XCTAssertEqual(rows[2].name, "<b>lib1, 1, Buy")
-    accessibles("column header")[1].perform("column.sort", in: WidgetSubject.title)
+    try XCTUnwrap(headers.dropFirst().first).perform("column.sort", in: WidgetSubject.title)
     expect(titles, becomes: ["Name 0", "Size, Ascending 100", "Order 200"])
     show(3)
     expect(accessibles("table", "list").map(\.role), becomes: ["list"])

@@ -57,9 +57,12 @@ struct ColumnLayoutTests {
     #expect(list.span("Size") == 86..<166)
     list.scroll(toEdge: .start)
     #expect(list.span("N") == 0..<86)
+    let saved = table.settings
     list.perform("Fit to Contents", onColumn: "N", in: "t")
     list.perform("Fit to Contents", onColumn: "Size", in: "t")
     #expect(["N", "Size"].map(list.span) == [0..<56, 56..<112])
+    table.settings = saved
+    #expect(list.span("N") == 0..<86)
   }
 
   @Test func aRowIsAsTallAsItsTallestColumnEvenOutOfView() {

@@ -81,6 +81,17 @@ struct TableSectionTests {
     #expect(cell.reuses == 1)
   }
 
+  @Test func aPortableColumnShowsTextUntilACellIsRegistered() {
+    list.show {
+      ListTable("t", items: Part.many(2), state: table) {
+        ListColumn("Kind", \.kind) { "is \($0)" }.usesRegisteredCell()
+      }
+    }
+    #expect(list.columnTexts(of: 1, in: "t") == ["is rare"])
+    list.register(KindCell.self)
+    #expect((list.cell(for: 1, column: "Kind", in: "t") as? KindCell)?.shown == [.rare])
+  }
+
   @Test func aReleasedListLetsGoOfTheStateAndTheCells() {
     var shelf: Shelf? = Shelf()
     weak let (state, cell) = (shelf?.table, shelf?.list.cell(for: 1, column: "Kind", in: "t"))

@@ -68,7 +68,7 @@ struct ColumnSettingsTests {
   @Test func settingsThatHideEverythingLeaveTheFirstColumn() throws {
     let shelf = Shelf()
     shelf.table.settings = try decode(
-      #"{"version":1,"order":[],"widths":{},"sort":[{"column":"Gone","isDescending":true}],"hidden":{"Name":true,"Size":true,"Kind":true,"Note":true}}"#
+      #"{"version":1,"order":[],"widths":{},"fitted":{},"sort":[{"column":"Gone","isDescending":true}],"hidden":{"Name":true,"Size":true,"Kind":true,"Note":true}}"#
     )
     #expect(shelf.list.columnTexts(of: 0, in: "t") == ["lib0"])
     #expect(shelf.table.sortOrder.isEmpty)

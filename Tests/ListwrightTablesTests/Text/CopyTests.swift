@@ -15,6 +15,16 @@ struct CopyTests {
     #expect(shelf.list.clipboard == "lib1\trare\t1 kB\nlib90\tplain\t0 kB")
   }
 
+  @Test func aMenuCopiesItsOwnRowsAndAnUnknownSectionIsReported() {
+    let shelf = Shelf()
+    shelf.list.selectionMode = .multiple
+    shelf.list.selection = [ItemKey(1, in: "t")]
+    shelf.list.copy(Part.many(1), in: "t")
+    shelf.list.copy(Part.many(2), in: "other")
+    #expect(shelf.list.clipboard == "lib0\t0 kB\tplain\t")
+    #expect(shelf.list.diagnostics.map(\.section) == ["other"])
+  }
+
   @Test(arguments: [
     ("a\tb", "\"a\tb\""), ("a\r\nb", "\"a\r\nb\""), ("a\u{2028}b", "\"a\u{2028}b\""),
     ("say \"hi\"", "\"say \"\"hi\"\"\""),

@@ -37,8 +37,8 @@ final class PackagesScreen: Screen {
         ListColumn("Maintainer", \.maintainer).width(240)
       }
       .typeToSelect(\.name)
-      .menu { _ in
-        RowAction("Copy") { list.copySelection() }
+      .menu { packages in
+        RowAction("Copy") { list.copy(packages, in: "packages") }
         RowAction("Sort by Section") { table.sort(by: "Section") }
       }
       ListPlaceholder(EmptyNotice(title: "No such package", advice: "Try a word like font, or lib."))
