@@ -8,6 +8,8 @@ enum ScrollBenchmark {
   struct Times {
     var scroll: Double = .infinity
     var jump: Double = .infinity
+    /// The part of a scrolled frame that comes before it is drawn and sent to the display.
+    var scrollBeforeDrawing: Double = .infinity
   }
 
   static func run() -> Bool {
@@ -37,7 +39,8 @@ enum ScrollBenchmark {
           return nil
         }
         best[index] = Times(
-          scroll: min(best[index].scroll, times.scroll), jump: min(best[index].jump, times.jump))
+          scroll: min(best[index].scroll, times.scroll), jump: min(best[index].jump, times.jump),
+          scrollBeforeDrawing: min(best[index].scrollBeforeDrawing, times.scrollBeforeDrawing))
       }
     }
     return best
@@ -58,11 +61,14 @@ enum ScrollBenchmark {
     let jump: Double = mean(frames: 30) { frame in
       gtk_adjustment_get_upper(adjustment) * Double((round * 30 + frame + 1) * 377 % 997) / 1_000
     }
-    let scroll: Double = mean(frames: 90) { _ in value + 40 }
-    return value > 3_000 ? Times(scroll: scroll, jump: jump) : nil
+    let scrolls = (0..<90).map { _ in timer.frame { gtk_adjustment_set_value(adjustment, value + 40) } }
+    guard value > 3_000 else { return nil }
+    return Times(
+      scroll: scrolls.map(\.whole).reduce(0, +) / 90, jump: jump,
+      scrollBeforeDrawing: scrolls.map(\.beforeDrawing).reduce(0, +) / 90)
   }
 
-  static func report(_ name: String, _ ours: Double, _ theirs: Double, target: Double) {
+  static func report(_ name: String, _ ours: Double, _ theirs: Double, target: Double?) {
     let note = String(format: "%.3g against %.3g ms", ours, theirs)
     GTKBenchmarks.report(name, ours / theirs, unit: "times", target: target, note: note)
   }

@@ -26,9 +26,13 @@ enum TableBenchmark {
     }
     let scrollers = [list, makeColumnView()].map { ScrolledWidget($0) }
     let windows = scrollers.map { WindowWidget("Benchmark", width: 960, height: 800, content: $0) }
+    // Releasing a window closes it.
+    defer { withExtendedLifetime(windows) {} }
     guard let best = ScrollBenchmark.race(scrollers, in: windows) else { return false }
     ScrollBenchmark.report(
       "scrolling 40 px, against GtkColumnView", best[0].scroll, best[1].scroll, target: 0.5)
+    ScrollBenchmark.report(
+      "the same before drawing", best[0].scrollBeforeDrawing, best[1].scrollBeforeDrawing, target: nil)
     ScrollBenchmark.report("a far jump, against GtkColumnView", best[0].jump, best[1].jump, target: 0.25)
 
     windows[0].present()

@@ -5,8 +5,9 @@ extension BenchmarkGroup {
     name: "rows", title: "What the user does with rows, to the frame"
   ) { report in
     let (few, all) = (SelectedRows(count: 1_000, report), SelectedRows(count: 1_000_000, report))
-    func compare(
-      _ name: String, setUp: (HeadlessList) -> Void = { $0.selectAll() }, _ work: (HeadlessList) -> Void
+    @MainActor func compare(
+      _ name: String, setUp: @MainActor (HeadlessList) -> Void = { $0.selectAll() },
+      _ work: (HeadlessList) -> Void
     ) {
       let seconds = [few, all].map { rows in
         Stopwatch().best {
