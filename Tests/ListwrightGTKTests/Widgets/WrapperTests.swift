@@ -20,6 +20,18 @@ final class WrapperTests: DisplayTestCase {
     XCTAssertNil(gtk_picture_get_paintable(inner))
   }
 
+  func testAGridSetsItsChildrenInRowsAndColumns() {
+    let grid = GridWidget(
+      spacing: 5,
+      rows: [
+        [PictureWidget(width: 30, height: 20), PictureWidget(width: 40, height: 10)],
+        [PictureWidget(width: 10, height: 7)],
+      ])
+    var natural = GtkRequisition()
+    gtk_widget_get_preferred_size(grid.widget, nil, &natural)
+    XCTAssertEqual([natural.width, natural.height], [75, 32])
+  }
+
   func testABoxLetsGoOfAChildThatIsRemoved() {
     var child: LabelWidget? = LabelWidget()
     weak let watched = child
