@@ -37,7 +37,7 @@ final class PassRunner {
 
   func invalidateSize(of element: VisibleElement, isAnimated: Bool) {
     guard parts.measurer.invalidateSize(of: element, isInPass: isInPass) else { return }
-    parts.scrolling.prepareForCellResize(inSection: element.key.section)
+    parts.scrolling.carouselAnchors.prepareForCellResize(inSection: element.key.section)
     cellResize = CellResize(isAnimated: isAnimated && cellResize?.isAnimated != false)
     parts.link.setNeedsPass()
   }
@@ -56,7 +56,7 @@ final class PassRunner {
     if lastCommitted == nil { parts.cells.allElements.forEach(parts.measurer.forgetSize(of:)) }
     for element in parts.cells.outdatedElements {
       element.markStale()
-      parts.scrolling.prepareForCellResize(inSection: element.key.section)
+      parts.scrolling.carouselAnchors.prepareForCellResize(inSection: element.key.section)
       cellResize = cellResize ?? CellResize(isAnimated: true)
     }
     if parts.editMode.beginPass(duration: pass.animation?.usableDuration ?? 0) {

@@ -114,7 +114,8 @@ struct Interactions {
 
   /// The items whose state must follow them to another section, even while they are off screen.
   func watchedPlaces(in change: Reconciliation) -> [ItemPlace] {
-    selection.watchedPlaces(in: change) + [focus.place, press.pressedItem, dragOut.lifted].compactMap { $0 }
+    selection.items.watchedPlaces(in: change)
+      + [focus.place, press.pressedItem, dragOut.lifted].compactMap { $0 }
   }
 
   /// Carries everything into a new description, if there is one, and has `apply` give that to the stack. It then

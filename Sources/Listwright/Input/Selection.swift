@@ -21,10 +21,7 @@ final class Selection {
   /// Whether the app has asked to select all of a description that is not on screen yet.
   private var awaitsAll: Bool = false
   private var mayHaveChanged: Bool = false
-  /// The item from which Shift extends the selection.
-  private var rangeStart: ItemPlace?
-  /// The other end of that range, while the selection is exactly the range.
-  private var rangeEnd: ItemPlace?
+  private var range: SelectionRange = SelectionRange()
   /// The update that is being applied. `items` is in its new sections before the stack is.
   private var updateUnderWay: Reconciliation?
 
@@ -65,12 +62,12 @@ final class Selection {
   }
 
   func assign(_ keys: Set<ItemKey>) {
-    (assignedKeys, awaitsAll, rangeStart, rangeEnd) = (keys, false, nil, nil)
+    (assignedKeys, awaitsAll, range) = (keys, false, SelectionRange())
   }
 
   /// Takes a selection that a gesture has made. Shift then extends it from `start`.
   func replace(with next: SelectedItems, start: ItemPlace?) {
-    (items, assignedKeys, awaitsAll, rangeStart) = (next, nil, false, start)
+    (items, assignedKeys, awaitsAll, range.start) = (next, nil, false, start)
     didChange()
   }
 
@@ -85,7 +82,7 @@ final class Selection {
     if let first = stack.place(at: .start), let last = stack.place(at: .end) {
       all.set(first...last, to: true, in: stack)
     }
-    replace(with: all, start: rangeStart)
+    replace(with: all, start: range.start)
     awaitsAll = again
   }
 
@@ -98,7 +95,7 @@ final class Selection {
 
   /// Makes `place` the item from which Shift extends the selection, unless there is one.
   func startRangeIfNeeded(at place: ItemPlace?) {
-    rangeStart = rangeStart ?? place
+    range.start = range.start ?? place
   }
 
   func isSelectable(_ place: ItemPlace) -> Bool {
@@ -110,8 +107,10 @@ final class Selection {
   func choose(_ place: ItemPlace, modifiers: KeyModifiers) {
     guard isSelectable(place) else { return }
     resolveAssignedKeys()
-    if mode == .multiple, modifiers.contains(.shift), let rangeStart {
-      return extend(from: rangeStart, to: place, keepsOthers: modifiers.contains(.control))
+    if mode == .multiple, modifiers.contains(.shift), range.start != nil {
+      range.extend(&items, to: place, keepsOthers: modifiers.contains(.control), in: stack)
+      (cachedKeys, mayHaveChanged) = (nil, true)
+      return
     }
     let toggles = modifiers.contains(.control) || (mode == .multiple && modifiers.contains(.touch))
     let key = stack.key(of: place)
@@ -123,32 +122,17 @@ final class Selection {
       replace(with: place)
     }
     didChange()
-    rangeStart = place
-  }
-
-  /// The selected items that may have gone to another section, and so must be looked for there.
-  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] {
-    items.removed(by: update).filter { update.mayHaveCrossings(fromSection: $0.section) }.flatMap {
-      section, ranges in
-      update.old[section].items.loadedRanges.flatMap(IndexRanges(ranges).parts(within:)).joined()
-        .map { ItemPlace(section: section, item: $0) }
-    }
+    range.start = place
   }
 
   /// Carries the selection into a new description.
   func follow(_ update: Reconciliation) {
     let (before, hasLostItems) = (items, !items.removed(by: update).isEmpty)
     items.follow(update)
-    if hasLostItems {
-      for (old, new) in update.crossings where before.contains(old) { items.insert(new) }
-      for place in before.repeatsOfRemovedItems(in: update) where mode != .single || items.isEmpty {
-        items.insert(place)
-      }
-    }
+    if hasLostItems { items.recover(before, after: update, allowsSeveral: mode != .single) }
     // The ids of the selected items can change without any of them moving, as when a page is loaded.
     if hasLostItems || !items.isEmpty && update.changesLoadedItems { didChange() }
-    if update.changesItems { rangeEnd = nil }
-    rangeStart = rangeStart.flatMap(update.destination(of:))
+    range.follow(update)
     updateUnderWay = update
   }
 
@@ -167,7 +151,7 @@ final class Selection {
   }
 
   private func didChange() {
-    (cachedKeys, rangeEnd, mayHaveChanged) = (nil, nil, true)
+    (cachedKeys, range.end, mayHaveChanged) = (nil, nil, true)
   }
 
   private func replace(with place: ItemPlace?) {
@@ -188,17 +172,4 @@ final class Selection {
     if mode == .single { replace(with: items.first) }
   }
 
-  /// Selects a range. If the selection is a range from the same start already, only the difference is visited.
-  private func extend(from start: ItemPlace, to end: ItemPlace, keepsOthers: Bool) {
-    if !keepsOthers, let oldEnd = rangeEnd, (oldEnd < start) == (end < start) {
-      let grows = end < start ? end < oldEnd : end > oldEnd
-      items.set(min(oldEnd, end)...max(oldEnd, end), to: grows, in: stack)
-      items.insert(end)
-    } else {
-      if !keepsOthers { items = SelectedItems() }
-      items.set(min(start, end)...max(start, end), to: true, in: stack)
-    }
-    didChange()
-    rangeEnd = keepsOthers ? nil : end
-  }
 }

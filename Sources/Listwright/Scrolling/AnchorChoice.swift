@@ -72,6 +72,17 @@ struct AnchorChoice {
     }
   }
 
+  /// How the subject is held.
+  ///
+  /// - Parameters:
+  ///   - run: The edge that it is held from, during a run of resizes.
+  ///   - restsAtStart: Whether the list is at its start, and the user is not holding it there.
+  func hold(through run: ListEdge?, restsAtStart: Bool) -> ScrollAnchor.Hold {
+    guard let run else { return .distance(origin.span.start) }
+    // A bar that arrives must push the first row down, even where a loader keeps the list from following its start.
+    return .throughResize(origin.resizeHold(from: run, isPushedByBars: restsAtStart && subject.place != nil))
+  }
+
   /// An update is a re-sort when more than half of the surviving rows in view keep neither of their neighbours.
   private static func isResort(_ rows: [Survivor], in update: Reconciliation) -> Bool {
     guard update.changesItems else { return false }

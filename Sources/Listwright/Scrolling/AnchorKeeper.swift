@@ -70,9 +70,7 @@ final class AnchorKeeper {
     lastRead = reading
   }
 
-  func endPass() {
-    offsetBeforeScroll = nil
-  }
+  func endPass() { offsetBeforeScroll = nil }
 
   /// What is on screen now, with what the user has done.
   ///
@@ -100,8 +98,7 @@ final class AnchorKeeper {
       return nil
     }
     let screen = screen(loadingEdges: change.loadingEdges)
-    let holdsLastRow = change.isResize && position.gravity == .end && !change.isEditing
-    let run: ListEdge? = change.isReversible ? (holdsLastRow ? .end : .start) : nil
+    let run = change.resizeEdge(gravity: position.gravity)
     if let update = change.update { named = named?.following(update) }
     if change.isDragStep {
       named = nil
@@ -140,12 +137,8 @@ final class AnchorKeeper {
       if change.altersGeometry { attention?.alignment = nil }
       return
     }
-    var hold = ScrollAnchor.Hold.distance(choice.origin.span.start)
-    if let run {
-      // A bar that arrives must push the first row down, even where a loader keeps the list from following its start.
-      let isPushed = position.isAt(.start) && !userDrag.isActive && !isRowHeld && choice.subject.place != nil
-      hold = .throughResize(choice.origin.resizeHold(from: run, isPushedByBars: isPushed))
-    }
+    let restsAtStart = position.isAt(.start) && !userDrag.isActive && !isRowHeld
+    var hold = choice.hold(through: run, restsAtStart: restsAtStart)
     switch choice.reason {
     case .attention:
       if let alignment = attention?.alignment { hold = .aligned(alignment) }

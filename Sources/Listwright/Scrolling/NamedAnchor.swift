@@ -4,8 +4,10 @@ struct NamedAnchor {
   var key: ElementKey
   var hold: ScrollAnchor.Hold
 
-  /// Holds a point of the content, which is given as a rectangle of no size, by the item that is nearest to it.
-  init?(at spot: AxisRect, in stack: SectionStack, offset: Double) {
+  /// Holds the content under a point that is measured from the viewport's top left, by the item that is nearest to it.
+  init?(under point: ListPoint, in stack: SectionStack, offset: Double) {
+    let spot = stack.projection.locate(point, at: offset)
+    guard spot.start.isFinite && spot.side.isFinite else { return nil }
     func distance(_ frame: AxisRect) -> (Double, Double) {
       (
         max(0, frame.start - spot.start, spot.start - frame.end),

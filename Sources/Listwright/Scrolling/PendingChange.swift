@@ -22,6 +22,12 @@ struct PendingChange {
   /// Whether the change could be undone, as a resize, an inset or a layout switch can.
   var isReversible: Bool { isResize || switchesLayout }
 
+  /// The edge that the anchor is held from through this change, if the change could be undone.
+  func resizeEdge(gravity: ListEdge) -> ListEdge? {
+    guard isReversible else { return nil }
+    return isResize && gravity == .end && !isEditing ? .end : .start
+  }
+
   /// The edges that the list must not follow through this change, because a loader adds pages there.
   var loadingEdges: EdgeSet {
     update?.changesItems == true ? loaders.active : loaders.unfinished

@@ -5,6 +5,7 @@ struct PositionSaver {
   let anchors: AnchorKeeper
   let restorer: PositionRestorer
   let loaders: EdgeLoaders
+  let sideways: SidewaysScrolling
   /// The screen and the sections before the update that is being applied. The app's layout closures run in the
   /// middle of that update, while the anchor and the geometry disagree, and may ask for the saved position.
   var beforeUpdate: (screen: ScreenState, update: Reconciliation)?
@@ -20,6 +21,7 @@ struct PositionSaver {
       (saved.edge, saved.anchors) = (current.edge, current.anchors)
     }
     if beforeUpdate == nil { saved.addCarousels(of: stack) }
+    saved.sideways = sideways.savedOffset
     return saved
   }
 }

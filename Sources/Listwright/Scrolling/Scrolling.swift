@@ -2,6 +2,7 @@
 @MainActor
 final class Scrolling {
   let carousels: Carousels
+  let carouselAnchors: CarouselAnchors
   /// Whether updates keep the row being read in place, and not the offset.
   var anchorsToItems: Bool = true
   let user: UserScrolling
@@ -12,7 +13,6 @@ final class Scrolling {
   private let loaders: EdgeLoaders
   private let position: ScrollPosition
   private let anchors: AnchorKeeper
-  private let carouselAnchors: CarouselAnchors
   private let requests: RequestRunner
   private let restorer: PositionRestorer
   private var saver: PositionSaver
@@ -32,7 +32,8 @@ final class Scrolling {
       callbacks: callbacks, log: log)
     carouselRequests = CarouselRequests(stack: stack, carousels: carousels, callbacks: callbacks, log: log)
     restorer = PositionRestorer(stack: stack, carouselAnchors: carouselAnchors)
-    saver = PositionSaver(stack: stack, anchors: anchors, restorer: restorer, loaders: loaders)
+    saver = PositionSaver(
+      stack: stack, anchors: anchors, restorer: restorer, loaders: loaders, sideways: sideways)
     user = UserScrolling(
       stack: stack, position: position, anchors: anchors, requests: requests, restorer: restorer,
       loaders: loaders)
@@ -62,12 +63,7 @@ final class Scrolling {
   var isAboutToEdit: Bool { requests.request?.beginsEditing == true }
   /// The item that the waiting request is for.
   var requestedItem: ItemPlace? { requests.request?.element?.place }
-
-  var savedPosition: ListPosition {
-    var saved = saver.position(gravity: gravity)
-    saved.sideways = sideways.savedOffset
-    return saved
-  }
+  var savedPosition: ListPosition { saver.position(gravity: gravity) }
 
   func isAt(_ edge: ListEdge) -> Bool { position.isAt(edge) }
 
@@ -107,11 +103,7 @@ final class Scrolling {
     anchors.named = named
   }
 
-  /// Holds the content under a point that is measured from the viewport's top left.
-  func hold(at point: ListPoint) {
-    let spot = stack.projection.locate(point, at: offset)
-    hold(spot.start.isFinite && spot.side.isFinite ? NamedAnchor(at: spot, in: stack, offset: offset) : nil)
-  }
+  func hold(at point: ListPoint) { hold(NamedAnchor(under: point, in: stack, offset: offset)) }
 
   func restore(_ saved: ListPosition) {
     request(nil)
@@ -128,10 +120,6 @@ final class Scrolling {
     restorer.releaseFoundItem()
     anchors.attend(to: key)
     if let place = key.place { carouselAnchors.attend(to: place) }
-  }
-
-  func prepareForCellResize(inSection index: Int) {
-    carouselAnchors.prepareForCellResize(inSection: index)
   }
 
   /// Chooses what holds still through `change`, has `apply` give the change to the stack, and returns its result.
