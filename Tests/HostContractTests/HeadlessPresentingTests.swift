@@ -36,7 +36,8 @@ private final class HeadlessPresentingSubject: PresentingSubject {
 
   func menuEntries(of cell: any BlockCell) -> [() -> Void] {
     guard let headless, let view = headless.drawnViews.first(where: { $0.cell === cell }) else { return [] }
-    return headless.engine.input.menus.entries(for: view.placement.view).map { action in { action.perform() } }
+    return headless.engine.input.menus.entries(for: view.placement.view).map { action in { action.perform() }
+    }
   }
 
   /// A headless list runs passes only inside its own methods, which keep it alive. So this also takes the host from

@@ -34,10 +34,12 @@ final class Shelf {
   let table: TableState<Part>
   private(set) var descriptions = 0
 
+  private func countDescription() { descriptions += 1 }
+
   init(_ parts: [Part] = Part.many(100), state: TableState<Part> = TableState()) {
     table = state
     list.observe { [unowned self] in
-      let _ = descriptions += 1
+      let _ = countDescription()
       ListTable("t", items: parts.sorted(using: table.sortOrder), state: table, rowHeight: .fixed(20)) {
         ListColumn("Name", \.name).width(100).frozen()
         ListColumn("Size", \.size) { "\($0) kB" }.width(100).aligned(.trailing)
