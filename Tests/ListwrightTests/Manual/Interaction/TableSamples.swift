@@ -80,7 +80,7 @@ struct TableSamples {
     list.dragHeader(fromX: 250, toX: 300, in: "parts")
     let data = try savedColumns(of: state)
     let keys = try JSONSerialization.jsonObject(with: data) as? [String: Any]
-    #expect(keys?.keys.sorted() == ["hidden", "order", "sort", "version", "widths"])
+    #expect(keys?.keys.sorted() == ["fitted", "hidden", "order", "sort", "version", "widths"])
 
     let (next, nextState) = (HeadlessList(width: 500, height: 400), TableState<Part>())
     try restoreColumns(of: nextState, from: data)
