@@ -117,7 +117,7 @@ ifneq ($(if $(GROUPS),$(filter-out $(WINDOW_GROUPS),$(GROUPS)),all),)
 	$(BENCHMARKS) $(filter-out $(WINDOW_GROUPS),$(GROUPS))
 endif
 ifneq ($(if $(GROUPS),$(filter $(WINDOW_GROUPS),$(GROUPS)),all),)
-	@Scripts/install-packages build fonts display
+	@Scripts/install-packages build fonts display input
 	swift build $(NESTED) Benchmarks/GTKWindow -c release
 	GTK_A11Y=none Scripts/with-display \
 	  Benchmarks/GTKWindow/.build/release/GTKBenchmarks $(filter $(WINDOW_GROUPS),$(GROUPS))

@@ -38,15 +38,30 @@ enum TableBenchmark {
     windows[0].present()
     let timer = FrameTimer(window: windows[0])
     list.scroll(toEdge: .start)
-    let sorts = (0..<6).map { round in
-      for _ in 0..<30 { timer.frame() }
-      // The header's click ends in this call. Both orders were made beforehand, so the app's sort takes no time.
-      return timer.frame { state.sort(by: "C0", order: round % 2 == 0 ? .forward : .reverse) }.whole
+    // Both orders were made beforehand, so the app's sort takes no time.
+    let sorts = (0..<6).compactMap { _ in timeClick(on: state, with: timer) }
+    guard sorts.count == 6 else {
+      print("  WRONG: a click on the header did not sort")
+      return false
     }
     GTKBenchmarks.report(
-      "from a sort to the frame, every row moved", sorts.dropFirst().min() ?? 0, unit: "ms")
+      "from a click on a header to the frame, every row moved", sorts.dropFirst().min() ?? 0, unit: "ms")
     for _ in 0..<30 { timer.frame() }
     return (list.visibleItems(ListTableRow.self).first?.item as? Row)?.id == rowCount - 1
+  }
+
+  /// Clicks the first title with the real pointer, and returns the time from the release to the next frame.
+  private static func timeClick(on state: TableState<Row>, with timer: FrameTimer) -> Double? {
+    let before = state.sortOrder
+    let click = "xdotool mousemove 50 14 mousedown 1 sleep 1.5 mouseup 1"
+    guard g_spawn_command_line_async(click, nil) != 0 else { return nil }
+    let deadline = Date(timeIntervalSinceNow: 5)
+    // This wakes the loop if the click is lost.
+    g_timeout_add(5_100, { _ in 0 }, nil)
+    for _ in 0..<30 { timer.frame() }
+    // The thread sleeps until the button is released, which takes no CPU time.
+    let times = timer.frame { MainLoop.run { state.sortOrder != before || Date() > deadline } }
+    return state.sortOrder == before ? nil : times.whole
   }
 
   private static func text(row: Int, column: Int) -> String { "C\(column) \(row)" }
