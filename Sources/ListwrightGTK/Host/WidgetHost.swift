@@ -160,8 +160,14 @@ final class WidgetHost: ListHost, HostedList {
   }
 
   private func update(_ adjustment: ScrollAdjustment, length: Double, page: Double, by delta: Double) {
+    // A spring goes on writing the value of the end that it began at, which would undo the change.
+    let maySpringBack = activity.maySpringBack && adjustment.isAtAnEnd
+    if maySpringBack && delta != 0 {
+      scroller?.stopFling()
+      activity.didStopSpring()
+    }
     let didChange = adjustment.update(length: length, page: page, delta: delta, keepsValue: activity.isMoving)
-    if didChange, activity.isCoasting { scroller?.updateFlingBounds(from: adjustment) }
+    if didChange, activity.isCoasting || maySpringBack { scroller?.updateFlingBounds(from: adjustment) }
   }
 }
 #endif

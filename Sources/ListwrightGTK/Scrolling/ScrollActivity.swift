@@ -8,12 +8,18 @@ struct ScrollActivity {
   private(set) var isDragging: Bool = false
   private(set) var isCoasting: Bool = false
   private var isOnTouchpad: Bool = false
+  private var hasUsedScroller: Bool = false
   private var stillFrames: Int = 0
   private var lastFrameTime: Double = 0
 
   var isMoving: Bool { isDragging || isCoasting }
+  /// Whether GTK may be springing back from beyond an end. No signal tells of that, since the value stays the same.
+  var maySpringBack: Bool { hasUsedScroller && !isMoving && !isPressed && !isOnTouchpad }
+
+  mutating func didStopSpring() { hasUsedScroller = false }
 
   mutating func handle(_ event: ScrollerEvent) {
+    hasUsedScroller = true
     switch event {
     case .press: isPressed = true
     case .touchpad: isOnTouchpad = true

@@ -29,6 +29,8 @@ final class ScrollAdjustment {
 
   private var end: Double { max(length - page, 0) }
 
+  var isAtAnEnd: Bool { offset <= 0 || offset >= end }
+
   /// Changes to another adjustment, or to a new one for nil, at the same offset.
   func adopt(_ other: UnsafeMutableRawPointer?) {
     guard other != adjustment.object else { return }
