@@ -12,6 +12,7 @@ final class ContextMenu {
   private var popover: BaseWidget?
   private var model: MenuModel?
   private var closing: Signal?
+  private var isForRow: Bool = false
 
   init(host: WidgetHost) {
     self.host = host
@@ -33,6 +34,8 @@ final class ContextMenu {
   }
 
   var isOpen: Bool { popover?.isVisible == true }
+  /// Whether a row's menu is open, during which the list still counts as having the keyboard.
+  var isOpenForRow: Bool { isOpen && isForRow }
 
   /// Returns whether there is a row at `point` that has actions.
   func open(at point: ListPoint) -> Bool {
@@ -69,15 +72,17 @@ final class ContextMenu {
     if let identity = host.engine.identity(of: view), let id = identity.item {
       host.focusedItem = ItemKey(id, in: identity.section)
     }
-    show(actions, at: point) {}
+    show(actions, at: point, isForRow: true)
     host.input.menus.setOpen(for: view)
     return true
   }
 
-  /// Opens a menu of any actions. `didClose` is called once the list has the keyboard again.
-  func show(_ actions: [RowAction], at point: ListPoint, didClose: @escaping () -> Void) {
+  /// Opens a menu of any actions. A row's leaves the keyboard with the list, and any other returns it to where it was.
+  func show(_ actions: [RowAction], at point: ListPoint, isForRow: Bool) {
     close()
-    host.focus.take()
+    self.isForRow = isForRow
+    if isForRow { host.focus.take() }
+    let restoreFocus = host.focus.remember()
     let model = MenuModel { [weak self] action in
       // GTK leaves a menu open after an item that has a check mark.
       self?.popover.map { gtk_popover_popdown($0.widget.cast()) }
@@ -87,8 +92,7 @@ final class ContextMenu {
     (self.popover, self.model) = (popover, model)
     closing = Signal(popover.widget, "closed") { [unowned host] in
       host.input.menus.setOpen(for: nil)
-      host.focus.take()
-      didClose()
+      restoreFocus()
     }
     var target = GdkRectangle(
       x: Int32(pixels: point.x), y: Int32(pixels: point.y), width: 1, height: 1)
@@ -99,6 +103,5 @@ final class ContextMenu {
     model.describeItems(in: popover)
     gtk_popover_popup(popover.widget.cast())
   }
-
 }
 #endif

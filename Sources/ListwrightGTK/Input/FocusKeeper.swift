@@ -35,6 +35,18 @@ final class FocusKeeper {
   /// Brings the focus to the list.
   func take() { gtk_widget_grab_focus(focusableWidget) }
 
+  /// Returns a closure that puts the focus back where it is now, or on the list if that has gone.
+  func remember() -> @MainActor () -> Void {
+    guard !isOnList else { return { [weak self] in self?.take() } }
+    let holder = focus.map { BaseWidget($0) }
+    return { [weak self] in
+      guard let self, let root else { return }
+      if let holder, gtk_widget_get_mapped(holder.widget) == 0 { return take() }
+      // Grabbing the focus would select a field's text.
+      gtk_root_set_focus(root, holder?.widget)
+    }
+  }
+
   /// Moves the focus to where the latest scene has it. The rows that the scene drops must still be showing.
   func follow() {
     let row: RowWidget? = (host.input.focusedView as? RowWidget).flatMap { $0.isInScene ? $0 : nil }
@@ -58,7 +70,7 @@ final class FocusKeeper {
   }
 
   private func focusDidMove() {
-    if (isOnList || host.menu.isOpen) != engineHasKeyboard {
+    if (isOnList || host.menu.isOpenForRow) != engineHasKeyboard {
       engineHasKeyboard.toggle()
       host.input.setHasKeyboardFocus(engineHasKeyboard)
     }

@@ -113,13 +113,9 @@ final class TableHeaderCell: TableLineWidget, ListCell {
   private func openMenu(at point: ListPoint, column: String? = nil) {
     var (own, inCanvas) = (graphene_point_t(x: Float(point.x), y: Float(point.y)), graphene_point_t())
     guard let host, gtk_widget_compute_point(widget, host.canvas.widget, &own, &inCanvas) != 0 else { return }
-    let hadFocus = gtk_widget_is_focus(widget) != 0
     host.menu.show(
       pointer.menu(forColumn: column ?? pointer.column(at: mirrored(point.x))),
-      at: ListPoint(x: Double(inCanvas.x), y: Double(inCanvas.y))
-    ) { [weak self] in
-      if hadFocus, let self { gtk_widget_grab_focus(widget) }
-    }
+      at: ListPoint(x: Double(inCanvas.x), y: Double(inCanvas.y)), isForRow: false)
   }
 }
 #endif

@@ -76,6 +76,22 @@ final class TableWindowTests: ListTestCase {
     XCTAssertEqual(list.selectionCount, 0)
   }
 
+  func testAColumnsMenuLeavesTheFocusWhereItWas() {
+    let field = SearchWidget("Search")
+    subject.content.append(field)
+    showTable()
+    field.grabFocus()
+    list.focusedItem = nil
+    subject.settle()
+    Desktop.click(150, 15, button: 3)
+    eventually(accessibles("menu item").contains { $0.name == "Hide Column" })
+    Desktop.key("Escape")
+    eventually(accessibles("menu item").isEmpty)
+    Desktop.type("lib")
+    expect(field.text, becomes: "lib")
+    XCTAssertNil(list.focusedItem)
+  }
+
   func testTheKeyboardReachesTheHeaderAndCopies() {
     showTable()
     Desktop.click(50, 90)
