@@ -1,11 +1,25 @@
 #if GTK
 import CListwrightGTK
 import ListwrightGTK
+import Observation
 import XCTest
 
 final class NameCell: LabelWidget, ListCell {
   static func make() -> NameCell { NameCell(wraps: true).styled("name") }
   func configure(with name: String) { text = name }
+}
+
+final class ContactCell: GridWidget, ListCell {
+  private let name = LabelWidget()
+
+  static func make() -> ContactCell { ContactCell() }
+
+  init() {
+    name.isSingleLine = true
+    super.init(spacing: 8, rows: [[IconWidget("avatar-default-symbolic", size: 32), name.expanded()]])
+  }
+
+  func configure(with text: String) { name.text = text }
 }
 
 final class ProgressCell: ListCell, WidgetBacked {
@@ -23,6 +37,8 @@ final class ProgressCell: ListCell, WidgetBacked {
 /// The samples of docs/gtk.md.
 @preconcurrency @MainActor
 final class GuideTests: ListTestCase {
+  @MainActor @Observable final class Chat { var showsLatestButton = false }
+
   func testTheFirstAppRunsUntilItsWindowCloses() {
     Task {
       eventually(Accessible.all(in: "Trees").contains { $0.name == "Birch" })
@@ -45,6 +61,26 @@ final class GuideTests: ListTestCase {
     WindowWidget("Trees", content: BoxWidget(.vertical, [ScrolledWidget(list), title])).run()
 
     XCTAssertEqual(title.text, "Birch")
+  }
+
+  func testALabelOfASingleLineIsNoTallerForItsLineBreaks() throws {
+    let texts = ["Ada", "a\nb\nc\nd\ne"]
+    list.show { ListSection("contacts", items: texts, cell: ContactCell.self) }
+    subject.settle()
+    XCTAssertEqual(
+      try XCTUnwrap(list.frame(of: texts[1], in: "contacts")).height,
+      list.frame(of: "Ada", in: "contacts")?.height)
+  }
+
+  func testAWidgetFollowsAnObservableValue() {
+    let (chat, button) = (Chat(), ButtonWidget("Latest"))
+    let task = Task {
+      for await shows in Observations({ chat.showsLatestButton }) { button.isVisible = shows }
+    }
+    defer { task.cancel() }
+    expect(button.isVisible, becomes: false)
+    chat.showsLatestButton = true
+    expect(button.isVisible, becomes: true)
   }
 
   func testACellNeedsNoWrapper() {

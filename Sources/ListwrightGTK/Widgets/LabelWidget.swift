@@ -29,6 +29,12 @@ open class LabelWidget: BaseWidget {
     set { gtk_label_set_selectable(widget.opaque, gboolean(newValue)) }
   }
 
+  /// Whether a line break shows as a symbol and starts no new line, as suits a preview of longer text.
+  public var isSingleLine: Bool {
+    get { gtk_label_get_single_line_mode(widget.opaque) != 0 }
+    set { gtk_label_set_single_line_mode(widget.opaque, gboolean(newValue)) }
+  }
+
   /// The text, or nil if there is none. A NUL shows as U+FFFD.
   public var text: String? {
     get {
