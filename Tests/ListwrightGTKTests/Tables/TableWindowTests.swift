@@ -41,7 +41,9 @@ final class TableWindowTests: ListTestCase {
 
   /// GTK 4.8 has no AT-SPI role for a column's header, so the headers are found by their place.
   private var headers: [Accessible] {
-    accessibles("table row").first?.flattened.dropFirst().filter { !$0.description.isEmpty } ?? []
+    accessibles("table row").first?.flattened.dropFirst().filter {
+      !$0.description.isEmpty && $0.role != "label"
+    } ?? []
   }
   private var titles: [String] { headers.map { "\($0.name) \($0.frame[0] - 8)" } }
 

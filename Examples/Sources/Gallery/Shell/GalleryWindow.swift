@@ -33,7 +33,7 @@ final class GalleryWindow: WindowWidget {
 
   /// Handles events until the window closes or the program is asked to end.
   func run(showing page: Page?) {
-    if let page = page ?? firstPage { show(page).focusField() }
+    if let page = page ?? firstPage { show(page).takeFocus() }
     for signal in [SIGINT, SIGTERM] {
       g_unix_signal_add(
         signal,

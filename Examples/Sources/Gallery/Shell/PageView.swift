@@ -35,10 +35,8 @@ final class PageView: BoxWidget {
     Self.keepUpdating { [status, screen] in status.text = screen.status }
   }
 
-  /// Puts the caret in the page's field, if it has one.
-  func focusField() {
-    if let firstField { firstField.grabFocus() }
-  }
+  /// Puts the caret in the page's field, or else gives its list the keyboard. Versions of GTK differ in their own choice.
+  func takeFocus() { (firstField ?? list).grabFocus() }
 
   private func add(_ control: ScreenControl, to toolbar: BoxWidget) {
     switch control {
