@@ -12,6 +12,8 @@ final class FocusKeeper {
   private var signal: Signal?
   private weak var focusedRow: RowWidget?
   private var engineHasKeyboard: Bool = false
+  /// Set while a menu closes, since newer versions of GTK then give the focus to the menu's parent, which is the list.
+  private var undoGrab: (@MainActor () -> Void)?
 
   init(host: WidgetHost) { self.host = host }
 
@@ -40,10 +42,9 @@ final class FocusKeeper {
     guard !isOnList else { return { [weak self] in self?.take() } }
     let holder = focus.map { BaseWidget($0) }
     return { [weak self] in
-      guard let self, let root else { return }
-      if let holder, gtk_widget_get_mapped(holder.widget) == 0 { return take() }
-      // Grabbing the focus would select a field's text.
-      gtk_root_set_focus(root, holder?.widget)
+      self?.give(to: holder)
+      self?.undoGrab = { [weak self] in self?.give(to: holder) }
+      Task { self?.undoGrab = nil }
     }
   }
 
@@ -69,7 +70,15 @@ final class FocusKeeper {
     if hasFocus { take() }
   }
 
+  private func give(to holder: BaseWidget?) {
+    guard let root else { return }
+    if let holder, gtk_widget_get_mapped(holder.widget) == 0 { return take() }
+    // Grabbing the focus would select a field's text.
+    gtk_root_set_focus(root, holder?.widget)
+  }
+
   private func focusDidMove() {
+    if isOnList, let undo = undoGrab.take() { return undo() }
     if (isOnList || host.menu.isOpenForRow) != engineHasKeyboard {
       engineHasKeyboard.toggle()
       host.input.setHasKeyboardFocus(engineHasKeyboard)
