@@ -11,6 +11,8 @@ extension BenchmarkGroup {
     ) {
       let seconds = [few, all].map { rows in
         Stopwatch().best {
+          // The short list would otherwise reach its end, and have no frame to make.
+          rows.list.scroll(toEdge: .start)
           setUp(rows.list)
           rows.list.settle()
         } of: {
