@@ -11,6 +11,8 @@ final class ExpirySignal: Observable, @unchecked Sendable {
   private var isRaised: Bool = false
 
   var hasExpired: Bool {
+    // An expired signal may be freed before its reader has begun to track it. Observation would never free that tracking.
+    if lock.withLock({ isRaised }) { return true }
     registrar.access(self, keyPath: \.hasExpired)
     return lock.withLock { isRaised }
   }
