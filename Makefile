@@ -135,13 +135,17 @@ soak-limits:
 	swift build $(NESTED) Benchmarks -c release
 	ulimit -v 4000000 && timeout 120 $(BENCHMARKS) limits
 
-# The core's tests and the GTK host's under AddressSanitizer, which also looks for leaks. The GL driver leaks,
-# and so does GTK 4.8 when AT-SPI counts a widget's actions, so those two are left out.
+# The core's tests and the GTK host's under AddressSanitizer, which also looks for leaks. The GL driver leaks, so it is off.
+# GTK 4.8 leaks when AT-SPI counts a widget's actions, and its streams between X11 clients leak. No suppression can name
+# those, so the tests that meet them are checked for everything but leaks.
+LEAKS_IN_GTK = testARowsActionsCanBePerformed|testAMenuHasChecks|testAssistiveTechnologiesSeeATable|GTKTests\.(DragOut|OtherAppDrag)Tests
+WITH_SANITIZER = G_SLICE=always-malloc GDK_DEBUG=gl-disable Scripts/with-display \
+  swift test --traits GTK --sanitize address --scratch-path .build/asan
 soak-address: export LSAN_OPTIONS = suppressions=$(CURDIR)/Scripts/known-leaks:print_suppressions=0
 soak-address:
 	@Scripts/install-packages build fonts display input
-	G_SLICE=always-malloc GDK_DEBUG=gl-disable Scripts/with-display swift test --traits GTK --sanitize address \
-	  --scratch-path .build/asan --skip testARowsActionsCanBePerformed $(TEST_FLAGS)
+	$(WITH_SANITIZER) --skip '$(LEAKS_IN_GTK)' $(TEST_FLAGS)
+	ASAN_OPTIONS=detect_leaks=0 $(WITH_SANITIZER) --filter '$(LEAKS_IN_GTK)' $(STRICT)
 
 # The DocC reference.
 docs:
