@@ -114,7 +114,7 @@ struct Interactions {
 
   /// The items whose state must follow them to another section, even while they are off screen.
   func watchedPlaces(in change: Reconciliation) -> [ItemPlace] {
-    selection.items.watchedPlaces(in: change)
+    selection.items.watchedPlaces(in: change) + selectionDrag.watchedPlaces(in: change)
       + [focus.place, press.pressedItem, dragOut.lifted].compactMap { $0 }
   }
 

@@ -11,9 +11,14 @@ extension SelectedItems {
     }
   }
 
-  /// Selects the items of `before` that have gone to another section, or that live on in a row with the same id.
-  mutating func recover(_ before: SelectedItems, after update: Reconciliation, allowsSeveral: Bool) {
+  /// Follows an update, also to another section or to a row with the same id. It returns whether any item left its place.
+  @discardableResult
+  mutating func carry(through update: Reconciliation, allowsSeveral: Bool = true) -> Bool {
+    let (before, hasLostItems) = (self, !removed(by: update).isEmpty)
+    follow(update)
+    guard hasLostItems else { return false }
     for (old, new) in update.crossings where before.contains(old) { insert(new) }
     for place in before.repeatsOfRemovedItems(in: update) where allowsSeveral || isEmpty { insert(place) }
+    return true
   }
 }

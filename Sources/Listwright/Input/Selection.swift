@@ -127,9 +127,7 @@ final class Selection {
 
   /// Carries the selection into a new description.
   func follow(_ update: Reconciliation) {
-    let (before, hasLostItems) = (items, !items.removed(by: update).isEmpty)
-    items.follow(update)
-    if hasLostItems { items.recover(before, after: update, allowsSeveral: mode != .single) }
+    let hasLostItems = items.carry(through: update, allowsSeveral: mode != .single)
     // The ids of the selected items can change without any of them moving, as when a page is loaded.
     if hasLostItems || !items.isEmpty && update.changesLoadedItems { didChange() }
     range.follow(update)

@@ -98,6 +98,11 @@ final class SelectionDrag: SelectionDragInput {
   /// Scrolls if the pointer is near an edge, and returns the distance scrolled.
   func advance() -> Double { edges.advance(withPointerAt: drag?.point) }
 
+  /// The items that were selected before the drag, and must be looked for in other sections.
+  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] {
+    drag?.original.watchedPlaces(in: update) ?? []
+  }
+
   /// Carries the drag into a new description. If its anchor has gone, the next item takes over.
   func follow(_ update: Reconciliation) {
     guard let old = drag?.anchor else { return }
@@ -105,9 +110,9 @@ final class SelectionDrag: SelectionDragInput {
       return abandon()
     }
     drag?.anchor = anchor
-    drag?.original.follow(update)
-    drag?.kept.follow(update)
-    drag?.reached.follow(update)
+    drag?.original.carry(through: update)
+    drag?.kept.carry(through: update)
+    drag?.reached.carry(through: update)
   }
 
   /// Changes the selection of the items that the drag has reached or left since it was last applied.

@@ -65,6 +65,25 @@ struct RubberBandTests {
     #expect(inbox.selected == "aef")
   }
 
+  @Test func escapePutsBackAnItemThatHasGoneToAnotherSectionMeanwhile() {
+    let list = HeadlessList(width: 300, height: 400)
+    func show(first: Range<Int>, last: [Int]) {
+      list.show(animated: false) {
+        ListSection("first", items: first).layout(.list(height: 50))
+        ListSection("last", items: last).layout(.list(height: 50))
+      }
+    }
+    list.selectionMode = .multiple
+    show(first: 0..<100, last: [])
+    list.selection = [ItemKey(99, in: "first")]
+    list.drag(from: point(100, 75), to: point(120, 125)) {
+      show(first: 0..<99, last: [99])
+      #expect(list.selectedItems(Int.self) == [1, 2])
+      list.press(.escape)
+    }
+    #expect(list.selection == [ItemKey(99, in: "last")])
+  }
+
   @Test func aBandKeepsItsCornerOnItsRowThroughAnUpdate() {
     let inbox = Inbox(messages(0..<100))
     inbox.list.scroll(by: 500)
