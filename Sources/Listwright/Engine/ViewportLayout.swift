@@ -49,7 +49,7 @@ struct ViewportLayout {
     TransitionAnimator(
       stack: parts.stack, cells: parts.cells, filler: parts.filler, timeline: parts.timeline, step: step
     ).animate(to: layout.elements)
-    parts.interactions.reorder.placeDraggedElement()
+    if !parts.interactions.reorder.placeDraggedElement() { parts.link.setNeedsPass() }
     let fitter = BreadthFitter(stack: parts.stack, measurer: parts.measurer, log: parts.presentation.log)
     if fitter.fit(layout.elements) { parts.link.setNeedsPass() }
     return layout

@@ -46,7 +46,7 @@ final class DragOut: DragOutInput {
   }
 
   func follow(_ update: Reconciliation) {
-    carried.follow(update)
+    carried.carry(through: update)
     lifted = lifted.flatMap(update.destination(of:))
   }
 

@@ -115,6 +115,7 @@ struct Interactions {
   /// The items whose state must follow them to another section, even while they are off screen.
   func watchedPlaces(in change: Reconciliation) -> [ItemPlace] {
     selection.items.watchedPlaces(in: change) + selectionDrag.watchedPlaces(in: change)
+      + dragOut.carried.watchedPlaces(in: change)
       + [focus.place, press.pressedItem, dragOut.lifted].compactMap { $0 }
   }
 

@@ -126,11 +126,16 @@ final class ReorderDrag {
   }
 
   /// Draws the item under the pointer, wherever its place is.
-  func placeDraggedElement() {
-    guard let current = drag else { return }
+  ///
+  /// - Returns: False if the item has lost its cell. The drag is then over, and the app's own order needs another pass.
+  func placeDraggedElement() -> Bool {
+    guard let current = drag else { return true }
     lastOffset = scrolling.offset
     // An update may have given the item another cell, and so another element.
-    guard let element = cells[current.plan.target.key] else { return cancel() }
+    guard let element = cells[current.plan.target.key] else {
+      cancel()
+      return false
+    }
     drag?.element = element
     cells.hold(element)
     let spot = stack.projection.locate(current.point, at: scrolling.offset)
@@ -140,6 +145,7 @@ final class ReorderDrag {
       frame.side = spot.side - min(current.grip.side, frame.breadth)
     }
     TransitionAnimator.carry(element, to: frame)
+    return true
   }
 
   private var scrollingPoint: ListPoint? { drag?.hasMoved == true ? drag?.point : nil }

@@ -125,6 +125,28 @@ struct DropTests {
     #expect(target.log == ["onto m99 a"])
   }
 
+  @Test func anItemThatChangesSectionWhileItIsDraggedCannotBeDroppedOntoItself() {
+    let list = HeadlessList(width: 300, height: 400)
+    var targets: [Int] = []
+    func show(_ sections: [[Int]]) {
+      list.show(animated: false) {
+        for (id, items) in sections.enumerated() {
+          ListSection(id, items: items).layout(.list(height: 50)).dragsOut().onDrop(of: Int.self) {
+            _, target in targets.append(target)
+          }
+        }
+      }
+    }
+    for y in [125.0, 75] {
+      show([[1, 2], [3]])
+      #expect(list.beginDrag(1, in: 0))
+      show([[2], [3, 1]])
+      list.drag(to: point(100, y))
+      list.drop()
+    }
+    #expect(targets == [3])
+  }
+
   @Test func anOutlineOpensUnderARestingDragAndNotUnderAPassingOne() {
     let outline = Outline(messages("pq"), children: { $0.id.count < 2 ? [Message($0.id + "1")] : [] })
     let list = HeadlessList.sample()

@@ -23,6 +23,15 @@ struct ModelTests {
     }
   }
 
+  /// These seeds reach rare cases: an item that changes section during a band or a drag, a saved row that has shrunk,
+  /// and a drag among sections that share an id.
+  @Test(arguments: [476, 8_034, 12_611, 15_410])
+  func everyPromiseHoldsInARareCase(seed: Int) async {
+    let violation = await ModelWorld.play(
+      seed: seed, ModelStep.sequence(seed: seed, count: Self.stepsPerSeed))
+    #expect(violation?.promise == nil)
+  }
+
   @Test func shrinkingKeepsOnlyTheStepsThatMatter() async {
     let steps = (0..<40).map { ModelStep(kind: .tick, seed: $0) }
     let shrunk = await ModelStep.shrink(steps) { Set($0.map(\.seed)).isSuperset(of: [7, 8, 31]) }

@@ -78,9 +78,15 @@ extension ModelWorld {
       let expected = distance + safeStart < viewportLength ? distance : middle
       return abs((now[key] ?? .nan) - expected) < 0.01
     }
+    // An item that has become too short to reach the viewport from its distance shows its second half.
+    let isHalfShown = saved.distances.contains { key, distance in
+      guard let span = list.frame(of: key.id, in: key.section).map(span) else { return false }
+      let length = span.end - span.start
+      return distance + safeStart + length <= 0 && abs(span.start - safeStart + length / 2) <= 0.51 / scale
+    }
     let holds =
       saved.edge.map { isAt($0, in: list) || isInPlace }
-      ?? (isInPlace || !isCheckable || isAt(.start, in: list) || isAt(.end, in: list))
+      ?? (isInPlace || isHalfShown || !isCheckable || isAt(.start, in: list) || isAt(.end, in: list))
     try require(holds, "a restore lands exactly", "\(saved.distances) gave\n\(list.snapshot)")
   }
 
