@@ -42,7 +42,7 @@ struct TransitionAnimator {
     for element in placed { moveToPlace(element) }
     slideDepartures(from: placed)
     if let (leader, followers) = arrivals {
-      for element in followers { element.animation.motion.follow(endOf: leader.animation.motion) }
+      for element in followers { element.animation.motion.move(withEndOf: leader.animation.motion) }
     }
     for element in cells.allElements where element.status == .removed { fadeOut(element) }
   }

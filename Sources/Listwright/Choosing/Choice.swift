@@ -12,7 +12,7 @@ package final class Choice {
   var onChange: () -> Void = {}
   /// The latest description of each section that has a chosen row.
   private var sections: [Int: SectionDescription]
-  /// Gives the whole description that `sections` came from. Only a presenter needs it, for `follow(to:)`.
+  /// Gives the whole description that `sections` came from. Only a presenter needs it, for `remap(to:)`.
   private var lastFollowed: () -> [SectionDescription] = { [] }
   /// The loading of the rows that were not in memory, by section.
   private var fetches: [Int: PageFetch] = [:]
@@ -25,7 +25,7 @@ package final class Choice {
     sections = Dictionary(uniqueKeysWithValues: rows.sections.keys.map { ($0, description($0)) })
   }
 
-  /// Records rows of a list that does not follow each update. Call `follow(to:)` before acting on them.
+  /// Records rows of a list that does not follow each update. Call `remap(to:)` before acting on them.
   ///
   /// - Parameters:
   ///   - origin: The row that the user pointed at, by the index of its part and its index in its section.
@@ -83,7 +83,7 @@ package final class Choice {
 
   func watchedPlaces(in update: Reconciliation) -> [ItemPlace] { rows.watchedPlaces(in: update) }
 
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     rows = rows.carried(through: update)
     origin = origin.flatMap(update.identifiedDestination(of:)).flatMap { rows.contains($0) ? $0 : nil }
     sections = Dictionary(uniqueKeysWithValues: rows.sections.keys.map { ($0, update.new[$0]) })
@@ -97,7 +97,7 @@ package final class Choice {
   }
 
   /// Follows all the updates that have led to a description, as one. A row that has left its section is gone.
-  package func follow(to latest: [SectionDescription]) {
+  package func remap(to latest: [SectionDescription]) {
     // Sections that share an id are told apart by their order, so those without a chosen row are matched too.
     let ids = Set(sections.values.map(\.id))
     let keys = Dictionary(sections.map { (ObjectIdentifier($1), $0) }) { first, _ in first }
@@ -112,7 +112,7 @@ package final class Choice {
       if let origin, origin.section == key { pointed = ItemPlace(section: rank, item: origin.item) }
     }
     (rows, origin, lastFollowed) = (ranked, pointed, { latest })
-    follow(Reconciliation(from: old, to: latest))
+    remap(through: Reconciliation(from: old, to: latest))
   }
 
   /// Starts to load the rows that are not in memory, unless it has, and returns whether they have all come.

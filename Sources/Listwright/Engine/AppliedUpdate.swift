@@ -49,19 +49,19 @@ struct AppliedUpdate {
       switchesLayout: update.map(stack.switchesLayout(in:)) ?? false,
       isNewProjection: projection != stack.projection, broadensSection: !stack.broaderSections.isEmpty,
       isCellResize: cellResize != nil,
-      isRowHeld: user.press.isPressed || user.isDragging || user.drops.isActive,
-      isEditing: false,
+      isPointerOnRow: user.press.isPressed || user.isDragging || user.drops.isActive,
+      hasFocusedField: false,
       loaders: parts.loaders.takeStatus())
     if change.altersGeometry {
-      change.isEditing = user.editedRow.prepareForChange(
+      change.hasFocusedField = user.editedRow.prepareForChange(
         isScrolling: scroll.distance != 0 || pass.isUserScrolling)
     }
 
     let replacesGeometry = parts.scrolling.holdStill(through: change) {
-      update.map(parts.cells.follow)
-      update.map(parts.visibility.follow)
-      update.map(parts.sightings.follow)
-      update.map(parts.pageDemand.follow)
+      update.map(parts.cells.remap)
+      update.map(parts.visibility.remap)
+      update.map(parts.sightings.remap)
+      update.map(parts.sourceDemand.remap)
       return user.follow(update) { stack.apply(update, projection: projection) }
     }
     if update?.changesItems == true { parts.loaders.itemsDidChange() }

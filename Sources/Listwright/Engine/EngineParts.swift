@@ -22,7 +22,7 @@ final class EngineParts {
   let atEnd: AtEndEvents
   let sightings: SightingEvents
   let scrollEvents: ScrollEvents
-  let pageDemand: PageDemand
+  let sourceDemand: PagedSourceDemand
   let sceneBuilder: SceneBuilder
 
   init() {
@@ -47,7 +47,7 @@ final class EngineParts {
     atEnd = AtEndEvents(callbacks: callbacks)
     sightings = SightingEvents(stack: stack, callbacks: callbacks, clock: clock, link: link)
     scrollEvents = ScrollEvents(callbacks: callbacks)
-    pageDemand = PageDemand(
+    sourceDemand = PagedSourceDemand(
       stack: stack, interactions: interactions, presentation: presentation, callbacks: callbacks)
     sceneBuilder = SceneBuilder(
       stack: stack, scrolling: scrolling, cells: cells, filler: filler, measurer: measurer,

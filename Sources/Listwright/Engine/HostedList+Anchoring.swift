@@ -9,8 +9,8 @@ extension HostedList {
 
   /// Where the list comes to rest after the user has scrolled it. With nil, the default, that is anywhere.
   public var snapping: ListSnapping? {
-    get { engine.parts.scrolling.user.snapping }
-    set { engine.parts.scrolling.user.snapping = newValue }
+    get { engine.parts.scrolling.userScrolling.snapping }
+    set { engine.parts.scrolling.userScrolling.snapping = newValue }
   }
 
   /// Keeps an item's leading edge where it is through every change, until the list is scrolled or the item goes.

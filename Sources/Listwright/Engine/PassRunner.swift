@@ -25,7 +25,7 @@ final class PassRunner {
   func runPass(on host: any ListHost, axis: ListAxis, contentInsets: ListInsets) {
     (isInPass, isPlacingElements) = (true, true)
     let pass = begin(host.viewport, frame: host.frameNumber, axis: axis, contentInsets: contentInsets)
-    let scroll = UserScroll.follow(parts, in: pass)
+    let scroll = UserScroll.read(from: parts, in: pass)
     let update = AppliedUpdate.apply(parts, in: pass, after: scroll) { cellResize.take() }
     let layout = ViewportLayout.layOut(parts, in: pass, after: scroll, update)
     isPlacingElements = false
@@ -117,7 +117,7 @@ final class PassRunner {
 
   private func scrollState(in pass: PassContext) -> ScrollState {
     var state = ScrollState()
-    (state.offset, state.velocity) = (parts.scrolling.offsetFromStart, parts.scrolling.user.velocity)
+    (state.offset, state.velocity) = (parts.scrolling.offsetFromStart, parts.scrolling.userScrolling.velocity)
     state.phase =
       parts.scrolling.isAnimatingRequest
       ? .animating : pass.viewport.isDragging ? .dragging : pass.viewport.isCoasting ? .coasting : .idle
@@ -133,7 +133,7 @@ final class PassRunner {
     parts.sightings.update(
       drawn == nil ? [] : parts.filler.placedElements, offset: scrolling.offset,
       isNewDescription: update.isNewDescription)
-    parts.pageDemand.update(
+    parts.sourceDemand.update(
       drawn == nil ? nil : parts.filler.candidates, isNewDescription: update.isNewDescription)
     parts.interactions.reorder.resumeDrop(through: parts.callbacks)
     parts.interactions.choices.resume(through: parts.callbacks)

@@ -1,4 +1,4 @@
-/// The step of a pass that follows the scrolling that the user has done since the last one.
+/// The step of a pass that reads the scrolling that the user has done since the last one.
 @MainActor
 struct UserScroll {
   /// How far the list has moved, by the host's scrolling and by a drag that is held near an edge.
@@ -6,14 +6,14 @@ struct UserScroll {
   /// The offset after that, before any update or request has changed it.
   let offset: Double
 
-  static func follow(_ parts: EngineParts, in pass: PassContext) -> UserScroll {
+  static func read(from parts: EngineParts, in pass: PassContext) -> UserScroll {
     var distance: Double = 0
     if let previous = pass.previous {
-      if let scrolled = parts.scrolling.user.follow(in: pass, since: previous) {
+      if let scrolled = parts.scrolling.userScrolling.readOffset(in: pass, since: previous) {
         distance = scrolled
         parts.interactions.swipe.close()
       }
-      parts.scrolling.sideways.follow(in: pass, since: previous)
+      parts.scrolling.sideways.readOffset(in: pass, since: previous)
       distance += parts.interactions.advanceDrags()
     }
     return UserScroll(distance: distance, offset: parts.scrolling.offset)

@@ -24,7 +24,7 @@ final class SightingEvents {
     self.link = link
   }
 
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     if update.replacedSections == nil { isWatched = false }
     if !update.sectionMatch.removed.isEmpty {
       impressions.keepOnly(sections: update.new.indices.lazy.map { update.new[$0].id })

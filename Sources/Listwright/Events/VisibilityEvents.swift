@@ -28,7 +28,7 @@ final class VisibilityEvents {
   }
 
   /// Notes which kinds of event a new description asks for.
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     if update.replacedSections == nil { isWatched = (false, false, false) }
     for index in update.changedSections {
       let section = update.new[index]

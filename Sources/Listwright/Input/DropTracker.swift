@@ -60,7 +60,7 @@ final class DropTracker: DropInput {
   /// Scrolls if the pointer is near an edge, and returns the distance scrolled.
   func advance() -> Double { edges.advance(withPointerAt: drag?.point) }
 
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     (site, judgedSites) = (nil, nil)
     resting = resting.flatMap { old in update.destination(of: old.place).map { ($0, old.since) } }
   }

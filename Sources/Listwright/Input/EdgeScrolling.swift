@@ -25,7 +25,7 @@ struct EdgeScrolling {
     let speed = speed(withPointerAt: point)
     let elapsed = (0...Self.longestFrame).clamping(clock.passTime - (lastScrollTime ?? clock.passTime))
     lastScrollTime = speed != 0 ? clock.passTime : nil
-    return speed * elapsed != 0 ? scrolling.user.scroll(to: scrolling.offset + speed * elapsed) : 0
+    return speed * elapsed != 0 ? scrolling.userScrolling.scroll(to: scrolling.offset + speed * elapsed) : 0
   }
 
   /// The speed in points a second. It is negative towards the start, and zero if the list should not scroll.

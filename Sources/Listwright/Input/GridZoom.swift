@@ -73,7 +73,7 @@ final class GridZoom {
       pinch.flatMap { $0.section === section && $0.shownColumns == shown ? $0.askedColumns : nil } ?? shown
     let center = stack.projection.locate(point, at: 0)
     if pinch?.center != center || !scrolling.hasNamedAnchor { scrolling.hold(at: point) }
-    let columns = min(max(last - steps, zoom.columns.lowerBound), zoom.columns.upperBound)
+    let columns = zoom.columns.clamping(last - steps)
     pinch = Pinch(
       section: section, center: center, firstColumns: shown, askedColumns: columns, shownColumns: shown)
     if columns != last { zoom.action(columns) }

@@ -134,13 +134,13 @@ struct Interactions {
   /// looks up the keys that the app has set.
   func follow<Result>(_ update: Reconciliation?, apply: () -> Result) -> Result {
     if let update {
-      selection.follow(update)
-      focus.follow(update)
-      press.follow(update)
-      index.follow(update)
-      for choice in choices.all { choice.follow(update) }
-      selectionDrag.follow(update)
-      drops.follow(update)
+      selection.remap(through: update)
+      focus.remap(through: update)
+      press.remap(through: update)
+      index.remap(through: update)
+      for choice in choices.all { choice.remap(through: update) }
+      selectionDrag.remap(through: update)
+      drops.remap(through: update)
     }
     let result = apply()
     if stack.hasDescription {

@@ -34,7 +34,7 @@ final class KeyboardFocus {
   }
 
   /// Carries the focus into a new description. If its item has gone, it passes to the next one.
-  func follow(_ change: Reconciliation) {
+  func remap(through change: Reconciliation) {
     keyBeforeUpdate = .some(key)
     place = place.flatMap { change.destination(of: $0) ?? change.successor(ofRemoved: $0) }
   }

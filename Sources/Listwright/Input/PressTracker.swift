@@ -98,7 +98,7 @@ final class PressTracker {
   }
 
   /// Carries the press into a new description, or ends it if the pressed element has gone.
-  func follow(_ change: Reconciliation) {
+  func remap(through change: Reconciliation) {
     if let place = pressed?.key.owner.place, change.identifiedDestination(of: place) == nil { pressed = nil }
     pressed = pressed.flatMap { old in change.destination(of: old.key).map { ($0, old.frame) } }
     lastClicked = lastClicked.flatMap(change.identifiedDestination(of:))

@@ -83,7 +83,7 @@ final class ReorderDrag {
     let grip = stack.projection.locate(point, at: scrolling.offset).moved(
       along: -corner.start, across: -corner.side)
     drag = Drag(element: element, grip: grip, point: point, plan: plan)
-    cells.hold(element)
+    cells.keepCell(of: element)
     TransitionAnimator.lift(element)
     return true
   }
@@ -138,7 +138,7 @@ final class ReorderDrag {
   func cancel() {
     guard let ended = drag.take() else { return }
     waitingSections = ended.plan.sections
-    cells.hold(nil)
+    cells.keepCell(of: nil)
     TransitionAnimator.drop(ended.element)
   }
 
@@ -178,7 +178,7 @@ final class ReorderDrag {
       return false
     }
     drag?.element = element
-    cells.hold(element)
+    cells.keepCell(of: element)
     let spot = stack.projection.locate(current.point, at: scrolling.offset)
     var frame = element.layout.frame
     frame.start = spot.start - min(current.grip.start, frame.length)

@@ -18,7 +18,7 @@ final class SectionIndex: SectionIndexing {
 
   func choose(_ index: Int) {
     guard !titles.isEmpty else { return }
-    current = min(max(index, 0), titles.count - 1)
+    current = (0...titles.count - 1).clamping(index)
     chosen = (true, nil)
     scrolling.request(ScrollRequest(destination: .section(sections[current]), keepsAlignment: true))
   }
@@ -43,7 +43,7 @@ final class SectionIndex: SectionIndexing {
       || (update.replacedSections != nil && sections.contains { Self.hasTitle(update.new[$0]) })
   }
 
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     if let replaced = update.replacedSections, sections.isEmpty,
       !replaced.contains(where: { Self.hasTitle(update.new[$0]) })
     {

@@ -123,7 +123,7 @@ final class Selection {
   }
 
   /// Carries the selection into a new description.
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     let next = items.carried(through: update)
     // The keys can change while the count stays, as when a page is loaded or an item goes to another section.
     let mayHaveOtherKeys =

@@ -116,7 +116,7 @@ final class SelectionDrag: SelectionDragInput {
   }
 
   /// Carries the drag into a new description. If its anchor has gone, the next item takes over.
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     guard var next = drag else { return }
     guard let anchor = update.destination(of: next.anchor) ?? update.successor(ofRemoved: next.anchor) else {
       return abandon()

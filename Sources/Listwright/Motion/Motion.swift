@@ -17,7 +17,7 @@ struct Motion {
   }
 
   /// Adds the movement of another element's far end, so that this one keeps its distance behind that.
-  mutating func follow(endOf leader: Motion) {
+  mutating func move(withEndOf leader: Motion) {
     for (animation, difference) in leader.parts {
       let shift = AxisRect.zero.moved(along: difference.frame.end)
       parts.append((animation, Pose(frame: shift, opacity: 0)))

@@ -81,7 +81,7 @@ public final class PagedSource<Item> {
   private static var countLimit: Int { 50_000_000 }
 
   private func checked(_ count: Int) -> Int {
-    let usable = max(0, min(count, Self.countLimit))
+    let usable = (0...Self.countLimit).clamping(count)
     if usable != count {
       store.readers.report(
         cause: "The source's count is \(count), so \(usable) is used.",

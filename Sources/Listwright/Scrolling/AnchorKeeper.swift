@@ -15,7 +15,7 @@ final class AnchorKeeper {
   private var needsChoice: Bool = false
   /// Where the list was before it was scrolled in this pass, if it was.
   private var offsetBeforeScroll: Double?
-  private var isRowHeld: Bool = false
+  private var isPointerOnRow: Bool = false
   /// Whether a finger or the scrollbar is moving the list, and whether its last move reached the gravity edge.
   private var userDrag: (isActive: Bool, hasReachedGravity: Bool) = (false, false)
 
@@ -80,7 +80,8 @@ final class AnchorKeeper {
     if let key = attention?.key { screen.attend(to: key, in: stack, at: position.offset) }
     screen.lastRead = lastRead
     let isHeldBack =
-      position.room != nil || named != nil || userDrag.isActive || isRowHeld || loadingEdges[position.gravity]
+      position.room != nil || named != nil || userDrag.isActive || isPointerOnRow
+      || loadingEdges[position.gravity]
     // The anchor is the gravity edge while the list is elsewhere only if it has just been sent there.
     screen.followsEdge =
       position.isAt(position.gravity)
@@ -92,14 +93,14 @@ final class AnchorKeeper {
   ///
   /// - Returns: The screen as it was, if the change is an update.
   func prepare(for change: PendingChange) -> ScreenState? {
-    needsChoice = needsChoice || isRowHeld != change.isRowHeld
-    isRowHeld = change.isRowHeld
+    needsChoice = needsChoice || isPointerOnRow != change.isPointerOnRow
+    isPointerOnRow = change.isPointerOnRow
     guard change.altersGeometry || (needsChoice && offsetBeforeScroll == nil && named == nil) else {
       return nil
     }
     let screen = screen(loadingEdges: change.loadingEdges)
     let run = change.resizeEdge(gravity: position.gravity)
-    if let update = change.update { named = named?.following(update) }
+    if let update = change.update { named = named?.remapped(through: update) }
     if change.isDragStep {
       named = nil
       position.trimRoom()
@@ -130,14 +131,14 @@ final class AnchorKeeper {
     }
     if screen.attended == nil { attention = nil }
     if screen.rowBeingRead?.subject.place != lastRead { lastRead = nil }
-    followItems(through: change.update)
+    remapItems(through: change.update)
     (resizeRun, needsChoice) = (run, false)
     guard let choice else {
       (position.anchor, lastRead, resizeRun) = (.gravity, nil, nil)
       if change.altersGeometry { attention?.alignment = nil }
       return
     }
-    let restsAtStart = position.isAt(.start) && !userDrag.isActive && !isRowHeld
+    let restsAtStart = position.isAt(.start) && !userDrag.isActive && !isPointerOnRow
     var hold = choice.hold(through: run, restsAtStart: restsAtStart)
     switch choice.reason {
     case .attention:
@@ -158,17 +159,18 @@ final class AnchorKeeper {
   /// Keeps the anchor through a further change in a run, and returns whether its subject is still there.
   private func carryAnchor(through update: Reconciliation?) -> Bool {
     guard let update else { return true }
-    guard case .content(let subject, let hold) = position.anchor, let next = subject.following(update) else {
+    guard case .content(let subject, let hold) = position.anchor, let next = subject.remapped(through: update)
+    else {
       return false
     }
     position.anchor = .content(next, hold)
-    followItems(through: update)
+    remapItems(through: update)
     return true
   }
 
-  private func followItems(through update: Reconciliation?) {
+  private func remapItems(through update: Reconciliation?) {
     guard let update else { return }
     lastRead = lastRead.flatMap(update.destination(of:))
-    attention = attention?.following(update)
+    attention = attention?.remapped(through: update)
   }
 }

@@ -5,7 +5,7 @@ struct Attention {
   /// It is set if the app's request put the element there.
   var alignment: Aligning?
 
-  func following(_ update: Reconciliation) -> Attention? {
+  func remapped(through update: Reconciliation) -> Attention? {
     update.destination(of: key).map { Attention(key: $0, alignment: alignment) }
   }
 

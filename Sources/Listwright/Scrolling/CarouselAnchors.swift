@@ -86,7 +86,7 @@ final class CarouselAnchors {
         // The same index at the same distance is the same offset, for as long as the cards keep their size.
         continue
       } else if let update = change.update, let match, !match.isIdentity {
-        follow(update, match: match, in: section, at: index, isPanned: section === pannedSection)
+        remap(through: update, match: match, in: section, at: index, isPanned: section === pannedSection)
       } else if change.isReversible {
         beginResizeRun(in: section, on: track, isPanned: section === pannedSection)
       } else if isProvisional(section.carousel, on: track) {
@@ -128,8 +128,8 @@ final class CarouselAnchors {
     }
   }
 
-  private func follow(
-    _ update: Reconciliation, match: IndexMatch, in section: SectionState, at index: Int, isPanned: Bool
+  private func remap(
+    through update: Reconciliation, match: IndexMatch, in section: SectionState, at index: Int, isPanned: Bool
   ) {
     guard let track = section.geometry?.track else { return }
     let change = AnchorChoice.Change(update: update, staysInSection: true)

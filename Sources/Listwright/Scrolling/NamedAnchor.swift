@@ -25,7 +25,7 @@ struct NamedAnchor {
     self.hold = hold
   }
 
-  func following(_ update: Reconciliation) -> NamedAnchor? {
+  func remapped(through update: Reconciliation) -> NamedAnchor? {
     update.destination(of: key).map { NamedAnchor($0, hold) }
   }
 }

@@ -11,10 +11,10 @@ struct PendingChange {
   /// Whether a section that is fitted to its cells has met a broader one.
   var broadensSection: Bool
   var isCellResize: Bool
-  /// Whether the user is holding a row down, or dragging one.
-  var isRowHeld: Bool
-  /// Whether a row in view has the keyboard's focus.
-  var isEditing: Bool
+  /// Whether the user is pressing a row, or dragging one.
+  var isPointerOnRow: Bool
+  /// Whether a field in a row in view has the keyboard's focus.
+  var hasFocusedField: Bool
   var loaders: LoaderStatus
   /// Whether the app has turned anchoring off, and this change is one that must then keep the offset.
   var keepsOffset: Bool = false
@@ -29,7 +29,7 @@ struct PendingChange {
   /// The edge that the anchor is held from through this change, if the change could be undone.
   func resizeEdge(gravity: ListEdge) -> ListEdge? {
     guard isReversible else { return nil }
-    return isResize && gravity == .end && !isEditing ? .end : .start
+    return isResize && gravity == .end && !hasFocusedField ? .end : .start
   }
 
   /// The edges that the list must not follow through this change, because a loader adds pages there.

@@ -16,7 +16,7 @@ final class PositionRestorer {
   /// The saved item, once it has been found, until it has landed exactly.
   private var found: SavedItemSearch.Match?
   private var unfinishedLoaders: EdgeSet = EdgeSet()
-  private var pages: PageSearch = PageSearch()
+  private var loadLimit: RestoreLoadLimit = RestoreLoadLimit()
 
   init(stack: SectionStack, carouselAnchors: CarouselAnchors) {
     self.stack = stack
@@ -28,7 +28,9 @@ final class PositionRestorer {
 
   /// Replaces the waiting position, or with nil cancels it.
   func begin(_ position: ListPosition?) {
-    (waiting, isUntried, found, wantsPages, pages) = (position, position != nil, nil, false, PageSearch())
+    (waiting, isUntried, found, wantsPages, loadLimit) = (
+      position, position != nil, nil, false, RestoreLoadLimit()
+    )
   }
 
   func cancelCarousel(inSection id: AnyHashable) {
@@ -68,7 +70,7 @@ final class PositionRestorer {
     let match = search.find(marks)
     wantsPages =
       match?.isExact != true && !unfinishedLoaders.isEmpty
-      && pages.goesOn(
+      && loadLimit.goesOn(
         for: mark, itemsInSection: search.itemCount(inSectionOf: mark) ?? 0,
         itemsInList: stack.sections.reduce(0) { $0 + $1.count }, loaders: unfinishedLoaders)
     found = wantsPages ? nil : match

@@ -42,14 +42,14 @@ final class RequestRunner {
   }
 
   /// Carries the request into a new description, while the stack still has the old one.
-  func follow(_ update: Reconciliation, isLoadedPage: Bool) {
+  func remap(through update: Reconciliation, isLoadedPage: Bool) {
     switch request?.destination {
     case .element(let key):
       redirect(to: update.destination(of: key).map { .element($0) })
       hasFollowedUpdate = true
     case .section(let index): redirect(to: update.sectionMatch.newIndex(ofOld: index).map { .section($0) })
     case .formerEdge(let subject, let hold):
-      redirect(to: subject.following(update).map { .formerEdge($0, hold) })
+      redirect(to: subject.remapped(through: update).map { .formerEdge($0, hold) })
     case .edge(let edge) where isLoadedPage && isUnderWay:
       // Going on to the new edge would load another page there, and so on for ever.
       let choice = AnchorChoice.choose(

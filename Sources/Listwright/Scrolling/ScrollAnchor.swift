@@ -54,7 +54,7 @@ enum AnchorSubject: Equatable {
 
   /// The same subject in a new description, or nil if it has gone.
   @MainActor
-  func following(_ change: Reconciliation) -> AnchorSubject? {
+  func remapped(through change: Reconciliation) -> AnchorSubject? {
     switch self {
     case .element(let key): change.destination(of: key).map(AnchorSubject.element)
     case .section(let index): change.sectionMatch.newIndex(ofOld: index).map(AnchorSubject.section)

@@ -5,7 +5,7 @@ final class Scrolling {
   let carouselAnchors: CarouselAnchors
   /// Whether updates keep the row being read in place, and not the offset.
   var anchorsToItems: Bool = true
-  let user: UserScrolling
+  let userScrolling: UserScrolling
   let sideways: SidewaysScrolling
   private let carouselRequests: CarouselRequests
   private let stack: SectionStack
@@ -34,7 +34,7 @@ final class Scrolling {
     restorer = PositionRestorer(stack: stack, carouselAnchors: carouselAnchors)
     saver = PositionSaver(
       stack: stack, anchors: anchors, restorer: restorer, loaders: loaders, sideways: sideways)
-    user = UserScrolling(
+    userScrolling = UserScrolling(
       stack: stack, position: position, anchors: anchors, requests: requests, restorer: restorer,
       loaders: loaders)
     carousels.onUserScroll = { [restorer, anchors, weak carouselRequests] id in
@@ -129,7 +129,7 @@ final class Scrolling {
     let screen = anchors.prepare(for: change)
     if let update = change.update, let screen {
       saver.beforeUpdate = (screen, update)
-      requests.follow(update, isLoadedPage: change.isLoadedPage)
+      requests.remap(through: update, isLoadedPage: change.isLoadedPage)
     }
     carouselAnchors.prepare(for: change, pannedSection: carousels.pannedSection)
     let result = position.carryRoom(through: change.update, apply: apply)
@@ -150,7 +150,7 @@ final class Scrolling {
     let duration = pass.animation?.usableDuration ?? 0
     let (landing, distance) = requests.advance(duration: duration)
     carouselRequests.advance(duration: duration, isNewDescription: isNewDescription)
-    user.count(distance, in: pass)
+    userScrolling.count(distance, in: pass)
     if let key = landing?.element { sideways.reveal(key) }
     return ScrollProgress(landing: landing, distance: distance, hasRestored: hasRestored)
   }

@@ -55,7 +55,7 @@ final class SidewaysScrolling {
   }
 
   /// Follows the sideways scrolling that the user has done since the last scene.
-  func follow(in pass: PassContext, since last: LastCommittedFrame) {
+  func readOffset(in pass: PassContext, since last: LastCommittedFrame) {
     let hostOffset = pass.projection.axis.across(pass.viewport.offset)
     guard overflow > 0, hostOffset.isFinite, abs(hostOffset - committed.hostOffset) > Tolerance.rounding,
       pass.isUserScrolling || pass.hasSameViewport(as: last)

@@ -19,7 +19,7 @@ struct Survivor {
   init?(_ candidate: AnchorCandidate, in update: Reconciliation, staysInSection: Bool) {
     let old = candidate.subject.owner
     let hasCrossed = !update.crossings.isEmpty && old.place.flatMap { update.crossings[$0] } != nil
-    guard let subject = candidate.subject.following(update), !(hasCrossed && staysInSection) else {
+    guard let subject = candidate.subject.remapped(through: update), !(hasCrossed && staysInSection) else {
       return nil
     }
     let run =

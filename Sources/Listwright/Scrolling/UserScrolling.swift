@@ -29,8 +29,8 @@ final class UserScrolling {
   /// Points a second towards the end, as of the latest frame.
   var velocity: Double { speed.velocity }
 
-  /// Follows the host's offset, and returns how far the user has scrolled, or nil if the user has not.
-  func follow(in pass: PassContext, since last: LastCommittedFrame) -> Double? {
+  /// Reads the host's offset, and returns how far the user has scrolled, or nil if the user has not.
+  func readOffset(in pass: PassContext, since last: LastCommittedFrame) -> Double? {
     if !pass.isUserScrolling { position.endOverscroll() }
     if pass.viewport.isDragging { anchors.setUserDragging(true, loaders: loaders.status) }
     defer { if !pass.viewport.isDragging { anchors.setUserDragging(false, loaders: loaders.status) } }

@@ -53,12 +53,12 @@ final class VisibleCells {
     return allElements.filter { $0.isCurrent && !$0.isStale && $0.cell.life.isOutdated }
   }
 
-  func hold(_ element: VisibleElement?) {
+  func keepCell(of element: VisibleElement?) {
     heldElement = element
   }
 
   /// Moves each element to its key in the new description, or marks it as removed.
-  func follow(_ change: Reconciliation) {
+  func remap(through change: Reconciliation) {
     self.change = change
     currentElements.removeAll(keepingCapacity: true)
     absentBadges.removeAll(keepingCapacity: true)

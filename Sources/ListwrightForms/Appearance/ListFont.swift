@@ -11,7 +11,7 @@ public struct ListFont: Hashable, Sendable {
 
   /// Creates a font. `scale` is kept from 0.25 to 8, and NaN is 1.
   public init(scale: Double = 1, isBold: Bool = false, isItalic: Bool = false, isMonospaced: Bool = false) {
-    self.scale = scale.isNaN ? 1 : min(max(scale, 0.25), 8)
+    self.scale = scale.isNaN ? 1 : (0.25...8).clamping(scale)
     self.isBold = isBold
     self.isItalic = isItalic
     self.isMonospaced = isMonospaced

@@ -17,8 +17,8 @@ package struct MatchWindow {
   /// Moves the highlight, and the window with it. The first step down reaches the first match.
   package mutating func move(by steps: Int) {
     guard count > 0 else { return }
-    let index: Int = min(max((highlighted ?? -1) + steps, 0), count - 1)
+    let index: Int = (0...count - 1).clamping((highlighted ?? -1) + steps)
     highlighted = index
-    start = min(max(start, index - Self.size + 1), index)
+    start = (index - Self.size + 1...index).clamping(start)
   }
 }

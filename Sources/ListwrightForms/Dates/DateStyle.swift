@@ -14,7 +14,7 @@ struct DateStyle {
 
   private var unit: Calendar.Component { parts.hasTime ? .minute : .day }
 
-  func clamp(_ date: Date) -> Date { min(max(date, range.lowerBound), range.upperBound) }
+  func clamp(_ date: Date) -> Date { range.clamping(date) }
 
   /// The date, unless it is one that no calendar can show, such as NaN.
   static func usable(_ date: Date) -> Date? {

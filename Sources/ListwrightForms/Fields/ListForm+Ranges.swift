@@ -34,7 +34,7 @@ extension ListForm {
     label: ((Int) -> String)? = nil
   ) -> FormField<Int, StepperRow> {
     func store(_ value: Int, in row: ValueLink<Int>) {
-      row.store(min(max(value, range.lowerBound), range.upperBound))
+      row.store(range.clamping(value))
     }
 
     func advance(_ row: ValueLink<Int>, by steps: Int) {

@@ -32,7 +32,7 @@ struct SliderTrack {
   var increment: Double { step ?? (range.upperBound - range.lowerBound) / Self.keyPressesPerRange }
 
   func clamp(_ value: Double) -> Double {
-    value.isNaN ? range.lowerBound : min(max(value, range.lowerBound), range.upperBound)
+    value.isNaN ? range.lowerBound : range.clamping(value)
   }
 
   /// The step nearest to `value`. The upper end counts as a step, even if it is not a whole number of steps

@@ -51,7 +51,7 @@ extension ListForm {
       guard let current = row.subject as? FormElement<Model, Element> else { return }
       var array: [Element] = model[keyPath: current.array]
       guard let index = current.reference.index(in: array) else { return }
-      let target: Int? = places.map { index + min(max($0, -index), array.count - 1 - index) }
+      let target: Int? = places.map { index + (-index...array.count - 1 - index).clamping($0) }
       guard target != index, target != nil || array.count > minimumCount else { return }
       let moved: Element = array.remove(at: index)
       if let target { array.insert(moved, at: target) }

@@ -30,7 +30,7 @@ final class PassScheduler {
   }
 
   /// Follows the clock of a widget that is on screen, or none.
-  func follow(_ newClock: OpaquePointer?) {
+  func use(_ newClock: OpaquePointer?) {
     clock = newClock
     clockSignals = []
     cancelIdle()

@@ -103,7 +103,7 @@ final class WidgetHost: ListHost, HostedList {
     update(
       canvas.vertical, length: scene.contentSize.height, page: canvas.size.height, by: scene.offsetDelta.y)
     canvas.show(scene.placements)
-    focus.follow()
+    focus.matchScene()
     canvas.hideUnusedRows()
     pull.update()
     tableRole.update()
@@ -145,16 +145,16 @@ final class WidgetHost: ListHost, HostedList {
 
   private func didMove(isOnScreen: Bool) {
     self.isOnScreen = isOnScreen
-    window = isOnScreen ? WindowWatcher(around: canvas.widget) { [weak self] in self?.followClock() } : nil
-    followClock()
+    window = isOnScreen ? WindowWatcher(around: canvas.widget) { [weak self] in self?.chooseClock() } : nil
+    chooseClock()
     watchScroller()
     focus.watch(isOnScreen ? gtk_widget_get_root(canvas.widget) : nil)
     if !isOnScreen { menu.close() }
   }
 
-  private func followClock() {
+  private func chooseClock() {
     let hasFrames = isOnScreen && window?.isOutOfSight != true
-    scheduler.follow(hasFrames ? gtk_widget_get_frame_clock(canvas.widget) : nil)
+    scheduler.use(hasFrames ? gtk_widget_get_frame_clock(canvas.widget) : nil)
   }
 
   /// Returns whether the event is kept from the scrolled window.

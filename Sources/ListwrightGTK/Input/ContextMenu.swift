@@ -47,7 +47,8 @@ final class ContextMenu {
     let center: ListPoint = row.frame.center
     let size: ListSize = host.canvas.size
     return open(
-      for: row, at: ListPoint(x: min(max(center.x, 0), size.width), y: min(max(center.y, 0), size.height)))
+      for: row, at: ListPoint(x: (0...size.width).clamping(center.x), y: (0...size.height).clamping(center.y))
+    )
   }
 
   func close() {

@@ -49,7 +49,7 @@ final class FocusKeeper {
   }
 
   /// Moves the focus to where the latest scene has it. The rows that the scene drops must still be showing.
-  func follow() {
+  func matchScene() {
     let row: RowWidget? = (host.input.focusedView as? RowWidget).flatMap { $0.isInScene ? $0 : nil }
     let isLeaving: Bool = host.canvas.row(holding: focus)?.isInScene == false
     guard row !== focusedRow || isLeaving else { return }

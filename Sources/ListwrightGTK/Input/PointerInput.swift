@@ -7,7 +7,7 @@ import Listwright
 final class PointerInput {
   private unowned let host: WidgetHost
   private let drag: Controller
-  private let hold: Controller
+  private let longPress: Controller
   private let motion: Controller
   private let hover: Controller
   private let tracker: PointerTracker
@@ -15,7 +15,7 @@ final class PointerInput {
   init(host: WidgetHost) {
     self.host = host
     drag = Controller(gtk_gesture_drag_new(), on: host.canvas.widget)
-    hold = Controller(gtk_gesture_long_press_new(), on: host.canvas.widget)
+    longPress = Controller(gtk_gesture_long_press_new(), on: host.canvas.widget)
     motion = Controller(gtk_event_controller_legacy_new(), on: host.canvas.widget, phase: GTK_PHASE_CAPTURE)
     hover = Controller(gtk_event_controller_motion_new(), on: host.canvas.widget)
     tracker = PointerTracker(input: host.input) { [drag] in drag.claim() }
@@ -26,13 +26,13 @@ final class PointerInput {
       }
     }
     hover.on("leave", for: host) { host, _ in host.input.hover(at: nil) }
-    gtk_gesture_single_set_touch_only(hold.pointer, gboolean(true))
-    gtk_gesture_group(hold.pointer, drag.pointer)
+    gtk_gesture_single_set_touch_only(longPress.pointer, gboolean(true))
+    gtk_gesture_group(longPress.pointer, drag.pointer)
     drag.on("drag-begin", for: host) { $0.pointer.begin(at: $1.point(0)) }
     drag.on("drag-update", for: host) { $0.pointer.move(by: $1.point(0)) }
     drag.on("drag-end", for: host) { $0.pointer.end(movedBy: $1.point(0)) }
     drag.on("cancel", for: host) { host, _ in host.pointer.cancel() }
-    hold.on("pressed", for: host) { host, _ in
+    longPress.on("pressed", for: host) { host, _ in
       host.pointer.tracker.hold { [unowned host] in host.menu.open(at: $0) }
     }
     motion.onEvent("event", for: host) { host, _ in host.pointer.isMotionAheadOfRelease }
@@ -65,7 +65,7 @@ final class PointerInput {
     guard let device = gtk_gesture_get_device(drag.pointer) else { return }
     host.dragSource.begin(at: point, with: device)
     // GTK's drag takes the pointer, so these gestures would never see it come up.
-    for gesture in [drag, hold] { gtk_event_controller_reset(gesture.pointer) }
+    for gesture in [drag, longPress] { gtk_event_controller_reset(gesture.pointer) }
   }
 
   private func move(by offset: ListPoint) {

@@ -51,7 +51,7 @@ final class ScrollAdjustment {
     guard delta != 0 || length != self.length || page != self.page || (lower != 0 && !keepsValue)
     else { return false }
     (self.length, self.page) = (length, page)
-    offset = min(max(offset + delta, 0), end)
+    offset = (0...end).clamping(offset + delta)
     let newLower: Double = keepsValue ? lower - delta : 0
     write(value: newLower + offset, lower: newLower)
     return true

@@ -42,7 +42,7 @@ final class TableHeaderCell: TableLineWidget, ListCell {
   }
 
   private func makePointerControllers() -> [Controller] {
-    let (drag, hold) = (
+    let (drag, longPress) = (
       Controller(gtk_gesture_drag_new(), on: widget), Controller(gtk_gesture_long_press_new(), on: widget)
     )
     let (click, motion) = (
@@ -50,8 +50,8 @@ final class TableHeaderCell: TableLineWidget, ListCell {
       Controller(gtk_event_controller_motion_new(), on: widget)
     )
     gtk_gesture_single_set_button(click.pointer, guint(GDK_BUTTON_SECONDARY))
-    gtk_gesture_single_set_touch_only(hold.pointer, gboolean(true))
-    gtk_gesture_group(hold.pointer, drag.pointer)
+    gtk_gesture_single_set_touch_only(longPress.pointer, gboolean(true))
+    gtk_gesture_group(longPress.pointer, drag.pointer)
     drag.on("drag-begin", for: self) { [unowned drag] cell, arguments in
       drag.claim()
       cell.press(at: arguments.point(0), isTouch: drag.isTouch)
@@ -61,7 +61,7 @@ final class TableHeaderCell: TableLineWidget, ListCell {
       cell.pointer.release(isShiftHeld: drag.isHeld(GDK_SHIFT_MASK))
     }
     drag.on("cancel", for: self) { cell, _ in cell.pointer.cancel() }
-    hold.on("pressed", for: self) { cell, _ in
+    longPress.on("pressed", for: self) { cell, _ in
       cell.pointer.cancel()
       cell.openMenu(at: cell.pressPoint)
     }
@@ -74,7 +74,7 @@ final class TableHeaderCell: TableLineWidget, ListCell {
         cell.pointer.column(withEdgeAt: cell.mirrored(arguments.point(0).x), isTouch: false) != nil
       gtk_widget_set_cursor_from_name(cell.widget, isOnEdge ? "col-resize" : nil)
     }
-    return [drag, hold, click, motion]
+    return [drag, longPress, click, motion]
   }
 
   private func makeKeyControllers() -> [Controller] {

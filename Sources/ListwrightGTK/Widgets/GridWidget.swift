@@ -12,7 +12,7 @@ open class GridWidget: BaseWidget {
   public init(spacing: Double = 0, rows: [[any WidgetBacked]]) {
     self.rows = rows
     super.init(gtk_grid_new())
-    let gap = guint(min(max(Int32(pixels: spacing), 0), Int32(Int16.max)))
+    let gap = guint((0...Int32(Int16.max)).clamping(Int32(pixels: spacing)))
     gtk_grid_set_row_spacing(widget.cast(), gap)
     gtk_grid_set_column_spacing(widget.cast(), gap)
     for (row, children) in rows.enumerated() {

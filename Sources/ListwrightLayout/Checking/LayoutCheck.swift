@@ -13,7 +13,7 @@ struct LayoutCheck {
     pixels = PixelGrid(scale: min(scales.upperBound, max(scales.lowerBound, container.scale)))
     containerSize = axis.turn(
       ListSize(width: container.size.width.clampedLength, height: container.size.height.clampedLength))
-    itemCount = min(max(input.count, 0), LayoutLimit.items)
+    itemCount = (0...LayoutLimit.items).clamping(input.count)
   }
 
   mutating func report(item: Int? = nil, _ cause: @autoclosure () -> String, fix: String) {

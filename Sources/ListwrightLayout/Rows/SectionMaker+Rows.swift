@@ -14,7 +14,7 @@ extension SectionMaker {
       if span < 1 {
         check.report(item: item, "The item spans \(span) columns, so it takes 1.", fix: "Give 1 or more.")
       }
-      return min(max(span, 1), columns.count)
+      return (1...columns.count).clamping(span)
     }
     return makeSection(plan, lineSpacing: lineSpacing, isHeightUnstated: spec.height == nil, insets: insets)
   }

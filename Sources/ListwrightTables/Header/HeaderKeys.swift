@@ -33,7 +33,7 @@ package final class HeaderKeys {
     let step = (arrow?.key ?? 0) * (isMirrored ? -1 : 1)
     var next = id
     switch stroke.modifiers {
-    case [] where step != 0: next = ids[min(max(index + step, 0), ids.count - 1)]
+    case [] where step != 0: next = ids[(0...ids.count - 1).clamping(index + step)]
     case .shift where step != 0: commands.resize(bySteps: step)
     case .alt where step != 0: commands.table.model.move(id, by: step)
     case [] where stroke == Keystroke(.home): next = ids[0]

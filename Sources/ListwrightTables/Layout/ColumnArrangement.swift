@@ -29,7 +29,7 @@ struct ColumnArrangement {
       let chosen = model.settings.widths[spec.id]
       let fitted = spec.isFitted ? model.fittedWidths[spec.id] ?? 0 : 0
       return Column(
-        spec: spec, width: chosen ?? min(max(fitted, spec.widths.lowerBound), spec.widths.upperBound),
+        spec: spec, width: chosen ?? spec.widths.clamping(fitted),
         isFitted: chosen == nil && spec.isFitted,
         isFlexible: chosen == nil && !spec.isFitted && spec.widths.lowerBound < spec.widths.upperBound)
     }

@@ -91,7 +91,7 @@ final class PresenterDragging: NSObject, UICollectionViewDragDelegate, UICollect
 
   /// The rows that the drag carries, where they are now.
   private var currentLifted: Choice? {
-    presenter.map { lifted?.follow(to: $0.sections.map(\.model.description)) }
+    presenter.map { lifted?.remap(to: $0.sections.map(\.model.description)) }
     return lifted
   }
 
@@ -148,7 +148,7 @@ final class PresenterDragging: NSObject, UICollectionViewDragDelegate, UICollect
     ) { [weak presenter] in
       guard let presenter, payload.hasValues(asFiles: wantsFiles) else { return false }
       let latest = presenter.sections.map(\.model.description)
-      target?.follow(to: latest)
+      target?.remap(to: latest)
       guard
         let home = target == nil ? latest.first(where: { $0.id == section.id }) : target?.originItem?.section
       else {

@@ -63,7 +63,7 @@ extension CollectionViewPresenter {
   var runner: Choice.Runner {
     { [weak self] choice, action in
       guard let self else { return }
-      choice.follow(to: presentation.preview() ?? sections.map(\.model.description))
+      choice.remap(to: presentation.preview() ?? sections.map(\.model.description))
       do {
         if let failure = choice.failure { throw failure }
         try action()

@@ -62,6 +62,10 @@ extension ModelWorld {
       "a move loses nothing, and the focus goes with it", "\(before) became \(data.keys)")
   }
 
+  func lift(at spot: ListPoint) { _ = list.engine.input.beginDrag(at: spot) }
+
+  func cancelDrag() { list.engine.input.endDrag(isCancelled: true) }
+
   /// Draws a rubber band, perhaps through an update, and checks it against the frames that are drawn.
   func sweep(to end: ListPoint, _ random: inout SeededRandom) throws(Violation) {
     let start = ListPoint(

@@ -158,7 +158,7 @@ final class ModelWorld {
     case .pan:
       list.pan(
         from: spot, by: .random(in: -200...200, using: &random), velocity: [0, -900, 900].pick(&random))
-    case .lift: _ = list.engine.input.beginDrag(at: spot)
+    case .lift: lift(at: spot)
     case .drag: list.drag(to: spot)
     case .drop: list.drop()
     case .replaceLoader: try await replaceLoader(&random)
@@ -188,7 +188,7 @@ final class ModelWorld {
 
   /// Cancels a drag and closes a swiped row. With neither under way, Escape would clear the selection.
   func endGestures() {
-    list.engine.input.endDrag(isCancelled: true)
+    cancelDrag()
     list.settle()
     if list.drawnViews.contains(where: { $0.content is SwipeButton }) { list.press(.escape) }
   }

@@ -1,6 +1,6 @@
 /// Tells each paged source which of its rows are in and near the viewport, and which are chosen. It does nothing in a list that has none.
 @MainActor
-final class PageDemand {
+final class PagedSourceDemand {
   private let stack: SectionStack
   private let interactions: Interactions
   private let presentation: ListPresentation
@@ -19,7 +19,7 @@ final class PageDemand {
   }
 
   /// Begins to read the sources of a new description, and stops reading those that it no longer has.
-  func follow(_ update: Reconciliation) {
+  func remap(through update: Reconciliation) {
     if update.replacedSections == nil { stores = [:] }
     for index in update.changedSections {
       let store = update.new[index].paging?.store

@@ -1,5 +1,5 @@
 /// Decides for how long pages are loaded in search of a saved item that is missing.
-struct PageSearch {
+struct RestoreLoadLimit {
   /// The item counts when the search was last asked, or nil if it has not been.
   private var lastCounts: (section: Int, list: Int)?
   private var pagesWithoutSection: Int = 0
