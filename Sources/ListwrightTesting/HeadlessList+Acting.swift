@@ -4,14 +4,14 @@ extension HeadlessList {
   /// Taps or clicks an item, scrolling to it first if need be.
   public func tap(_ id: some Hashable, in section: some Hashable, modifiers: KeyModifiers = []) {
     guard let view = revealedView(id, in: section) else { return }
-    act { engine.tap(view.placement.view, modifiers: withDevice(modifiers)) }
+    act { engine.input.activate(view.placement.view, modifiers: withDevice(modifiers)) }
   }
 
   /// Clicks an item twice in quick succession, scrolling to it first if need be.
   public func doubleClick(_ id: some Hashable, in section: some Hashable) {
     for modifiers: KeyModifiers in [[], .secondClick] {
       guard let view = revealedView(id, in: section) else { return }
-      act { engine.tap(view.placement.view, modifiers: modifiers) }
+      act { engine.input.activate(view.placement.view, modifiers: modifiers) }
     }
   }
 
@@ -38,7 +38,7 @@ extension HeadlessList {
 
   /// Presses a key, and returns whether the list used it.
   @discardableResult
-  public func press(_ key: ListKey, modifiers: KeyModifiers = []) -> Bool {
+  public func press(_ key: Keystroke.Key, modifiers: KeyModifiers = []) -> Bool {
     press(Keystroke(key, modifiers: modifiers))
   }
 
@@ -47,7 +47,7 @@ extension HeadlessList {
   public func press(_ stroke: Keystroke) -> Bool {
     guard let activeTransfer else { return act { engine.input.handle(stroke, entersList: false) } }
     // The platform keeps the keys during its own drag.
-    if stroke.key.listKey == .escape { activeTransfer.end(isCancelled: true) }
+    if stroke.key == .escape { activeTransfer.end(isCancelled: true) }
     return true
   }
 
@@ -62,14 +62,13 @@ extension HeadlessList {
   @discardableResult
   public func pan(from point: ListPoint, by distance: Double, velocity: Double = 0) -> Bool {
     let direction = distance == 0 || distance.isNaN ? velocity : distance
-    guard
-      act({
-        engine.input.canPan(at: point, direction: direction, allowsSwipe: true)
-          && engine.input.beginPan(at: point, allowsSwipe: true)
-      })
-    else { return false }
-    act { engine.input.movePan(by: distance) }
-    act { engine.input.endPan(velocity: velocity) }
+    func across(_ distance: Double) -> ListPoint {
+      axis == .vertical ? ListPoint(x: distance, y: 0) : ListPoint(x: 0, y: distance)
+    }
+    let start = GestureStart(.drag(across(direction > 0 ? 1 : -1)), at: point, by: .finger)
+    guard let pan = act({ engine.input.begin(start) }) else { return false }
+    act { pan.move(to: point.moved(by: across(distance))) }
+    act { pan.end(isCancelled: false, velocity: across(velocity)) }
     return true
   }
 

@@ -6,7 +6,17 @@ extension HeadlessList {
   @discardableResult
   public func beginDrag(_ id: some Hashable, in section: some Hashable) -> Bool {
     guard let center = revealedView(id, in: section).map(visibleCenter(of:)) else { return false }
-    return act { beginDragOut(at: center) || engine.input.beginDrag(at: center) }
+    return begin(GestureStart(.longPress, at: center, by: .finger))
+  }
+
+  /// Begins the gesture that `drag(to:)` and `drop()` then go on with, and returns whether one has begun.
+  @discardableResult
+  package func begin(_ start: GestureStart) -> Bool {
+    act {
+      guard let begun = engine.input.begin(start) else { return false }
+      if begun.payload == nil { gesture = begun } else { transfer = HeadlessTransfer(begun, from: self) }
+      return true
+    }
   }
 
   /// Brings the items that another list is dragging out to this one, and returns whether it is dragging any.
@@ -19,7 +29,7 @@ extension HeadlessList {
   /// Brings a drag from another app, which carries text, files or both.
   public func beginDrag(text: String? = nil, files: [URL] = []) {
     let payload = DragPayload(hasText: text != nil, hasFiles: !files.isEmpty)
-    transfer = HeadlessTransfer(payload, from: nil) {
+    transfer = HeadlessTransfer(payload) {
       (payload.texts, payload.files) = (text.map { [$0] } ?? [], files)
     }
   }
@@ -29,7 +39,7 @@ extension HeadlessList {
     if let activeTransfer {
       activeTransfer.move(to: point, in: self)
     } else {
-      act { engine.input.moveDrag(to: point) }
+      act { gesture?.move(to: point) }
     }
   }
 
@@ -38,7 +48,7 @@ extension HeadlessList {
     if let activeTransfer {
       activeTransfer.end(isCancelled: false)
     } else {
-      act { engine.input.endDrag(isCancelled: false) }
+      act { gesture.take()?.end(isCancelled: false) }
     }
   }
 
@@ -67,23 +77,21 @@ extension HeadlessList {
     from start: ListPoint, to end: ListPoint, modifiers: KeyModifiers = [], whileHeld: () -> Void = {}
   ) {
     let tracker = PointerTracker(input: engine.input) {}
-    tracker.beginDragOut = { [unowned self] in _ = beginDragOut(at: $0) }
-    let offset = ListPoint(x: end.x - start.x, y: end.y - start.y)
+    tracker.beginPlatformDrag = { [unowned self] gesture, _ in
+      transfer = HeadlessTransfer(gesture, from: self)
+    }
+    let (offset, earlierTransfer) = (end.movement(from: start), activeTransfer)
     act { tracker.begin(at: start, isOnControl: false) }
-    act { tracker.move(by: offset, isTouch: actsAsFinger, axis: axis, time: host.time, modifiers: modifiers) }
-    activeTransfer?.move(to: end, in: self)
+    act { tracker.move(by: offset, isTouch: actsAsFinger, time: host.time, modifiers: modifiers) }
+    gesture = tracker.gesture ?? gesture
+    let ownTransfer = activeTransfer === earlierTransfer ? nil : activeTransfer
+    ownTransfer?.move(to: end, in: self)
     whileHeld()
     act { tracker.end(movedBy: offset, modifiers: withDevice(modifiers), time: host.time) }
-    activeTransfer?.end(isCancelled: false)
+    if ownTransfer?.isOver == false { ownTransfer?.end(isCancelled: false) }
   }
 
   var activeTransfer: HeadlessTransfer? { transfer?.isOver == false ? transfer : nil }
-
-  private func beginDragOut(at point: ListPoint) -> Bool {
-    guard let payload = engine.input.dragOut.begin(at: point) else { return false }
-    transfer = HeadlessTransfer(payload, from: self)
-    return true
-  }
 
   /// The centre of the part of a view that is in the viewport.
   private func visibleCenter(of view: DrawnView) -> ListPoint {

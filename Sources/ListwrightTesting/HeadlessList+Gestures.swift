@@ -3,14 +3,14 @@ extension HeadlessList {
   /// The titles of the list's index, in order.
   public var indexTitles: [String] {
     flush()
-    return engine.input.sectionIndex.titles
+    return engine.input.indexTitles.titles
   }
 
   /// Touches a title of the list's index, and returns whether there is one.
   @discardableResult
   public func scrubIndex(to title: String) -> Bool {
     guard let position = indexTitles.firstIndex(of: title) else { return false }
-    act { engine.input.sectionIndex.scrub(to: (Double(position) + 0.5) / Double(indexTitles.count)) }
+    act { engine.input.chooseIndexTitle(at: position) }
     return true
   }
 
@@ -49,10 +49,12 @@ extension HeadlessList {
   ///   - whileHeld: Called before the fingers are lifted.
   @discardableResult
   public func pinch(at point: ListPoint, scale: Double, whileHeld: () -> Void = {}) -> Bool {
-    guard act({ engine.input.beginZoom(at: point) }) else { return false }
-    act { engine.input.moveZoom(toScale: scale) }
+    guard let pinch = act({ engine.input.begin(GestureStart(.pinch, at: point, by: .finger)) }) else {
+      return false
+    }
+    act { pinch.move(to: point, scale: scale) }
     whileHeld()
-    act { engine.input.endZoom() }
+    act { pinch.end(isCancelled: false) }
     return true
   }
 }

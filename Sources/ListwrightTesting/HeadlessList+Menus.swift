@@ -5,7 +5,7 @@ extension HeadlessList {
     let entries =
       openEntries(for: id, in: section)
       ?? revealedView(id, in: section).map {
-        engine.input.menus.entries(for: $0.placement.view)
+        engine.input.menuEntries(for: $0.placement.view)
       }
     return entries?.filter { !$0.isSeparator }.map(\.title) ?? []
   }
@@ -15,21 +15,21 @@ extension HeadlessList {
   public func openMenu(for id: some Hashable, in section: some Hashable) -> [RowAction] {
     closeMenu()
     guard let view = revealedView(id, in: section)?.placement.view else { return [] }
-    let menus = engine.input.menus
-    let entries = menus.entries(for: view)
+    let entries = engine.input.menuEntries(for: view)
     guard !entries.isEmpty else { return [] }
     openedMenu = (ItemKey(id, in: section), entries)
-    menus.onEntriesChange = { [weak self] entries in
-      if entries.isEmpty { self?.closeMenu() } else { self?.openedMenu?.entries = entries }
+    act {
+      engine.input.menuDidOpen(for: view) { [weak self] entries in
+        if entries.isEmpty { self?.closeMenu() } else { self?.openedMenu?.entries = entries }
+      }
     }
-    act { menus.setOpen(for: view) }
     return openedMenu?.entries ?? []
   }
 
   /// Closes the open menu.
   public func closeMenu() {
     openedMenu = nil
-    act { engine.input.menus.setOpen(for: nil) }
+    act { engine.input.menuDidClose() }
   }
 
   /// The titles of everything that an assistive technology could do to an item.
@@ -37,7 +37,7 @@ extension HeadlessList {
   /// An entry of a submenu has that submenu's title before its own, as in "Move to: Archive".
   public func assistiveActions(for id: some Hashable, in section: some Hashable) -> [String] {
     revealedView(id, in: section).map {
-      engine.input.menus.assistiveActions(for: $0.placement.view).map(\.title)
+      engine.input.assistiveActions(for: $0.placement.view).map(\.title)
     } ?? []
   }
 
@@ -56,15 +56,15 @@ extension HeadlessList {
     {
       act {
         openedMenu = nil
-        engine.input.menus.setOpen(for: nil)
+        engine.input.menuDidClose()
         entry.perform()
       }
       return true
     }
     guard let view = revealedView(id, in: section)?.placement.view else { return false }
-    let menus = engine.input.menus
     return act {
-      (find(among: menus.assistiveActions(for: view)) ?? find(among: menus.entries(for: view)))?.perform()
+      (find(among: engine.input.assistiveActions(for: view))
+        ?? find(among: engine.input.menuEntries(for: view)))?.perform()
     } != nil
   }
 

@@ -31,6 +31,8 @@ public final class HeadlessList: HostedList {
   /// A finger's tap activates an item, or else adds it to a multiple selection. Its drag across a row swipes it.
   public var actsAsFinger: Bool = false
   let host: HeadlessHost
+  /// The gesture that `drag(to:)` and `drop()` go on with.
+  var gesture: (any GestureHandle)?
   /// The drag of the platform's own that this list has started or been handed, until it is dropped.
   var transfer: HeadlessTransfer?
   /// The row whose menu is open, and the entries that the menu shows.

@@ -3,37 +3,43 @@
 final class HeadlessTransfer {
   let payload: DragPayload
   private weak var source: HeadlessList?
+  private var gesture: (any GestureHandle)?
   /// The list that the drag is over, and where.
   private var position: (list: () -> HeadlessList?, point: ListPoint)?
   /// Sets the values of a drag from another app, as a host does at the drop.
   private let readValues: () -> Void
   private(set) var isOver: Bool = false
 
-  init(_ payload: DragPayload, from source: HeadlessList?, readValues: @escaping () -> Void = {}) {
+  init(_ payload: DragPayload, readValues: @escaping () -> Void) {
     self.payload = payload
-    self.source = source
     self.readValues = readValues
+  }
+
+  convenience init?(_ gesture: any GestureHandle, from source: HeadlessList) {
+    guard let payload = gesture.payload else { return nil }
+    self.init(payload) {}
+    (self.gesture, self.source) = (gesture, source)
   }
 
   func move(to point: ListPoint, in list: HeadlessList) {
     if let previous = position?.list(), previous !== list {
-      previous.act { previous.engine.input.drops.leave() }
+      previous.act { previous.engine.input.cancelDrop() }
     }
     position = ({ [weak list] in list }, point)
-    list.act { list.engine.input.drops.move(payload, to: point) }
+    list.act { list.engine.input.moveDrop(of: payload, to: point) }
   }
 
   func end(isCancelled: Bool) {
     isOver = true
     if let (find, point) = position, let list = find() {
       list.act {
-        guard !isCancelled, let drop = list.engine.input.drops.drop(payload, at: point) else {
-          return list.engine.input.drops.leave()
+        guard !isCancelled, let drop = list.engine.input.drop(payload, at: point) else {
+          return list.engine.input.cancelDrop()
         }
         readValues()
         _ = drop.deliver()
       }
     }
-    if let source { source.act { source.engine.input.dragOut.end() } }
+    source?.act { gesture?.end(isCancelled: isCancelled) }
   }
 }

@@ -36,7 +36,7 @@ private final class HeadlessPresentingSubject: PresentingSubject {
 
   func menuEntries(of cell: any BlockCell) -> [() -> Void] {
     guard let headless, let view = headless.drawnViews.first(where: { $0.cell === cell }) else { return [] }
-    return headless.engine.input.menus.entries(for: view.placement.view).map { action in { action.perform() }
+    return headless.engine.input.menuEntries(for: view.placement.view).map { action in { action.perform() }
     }
   }
 

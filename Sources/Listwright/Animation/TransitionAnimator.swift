@@ -90,7 +90,7 @@ struct TransitionAnimator {
       element.layout.isPinned && frame.start != stack.element(at: element.key)?.frame.start
     if element.animation.motion.isStill {
       element.animation.transition = nil
-      element.animation.isLifted = element.animation.isLifted && element === cells.heldElement
+      element.animation.isLifted = element.animation.isLifted && element === cells.keptElement
     }
   }
 

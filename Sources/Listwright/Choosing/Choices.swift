@@ -2,7 +2,7 @@ import Observation
 
 /// Keeps every ``Choice`` of a list in step with its updates, and runs an action once its rows are whole and current.
 @MainActor
-final class Choices {
+final class Choices: PassPart {
   /// An action whose rows are not ready.
   @MainActor
   final class Wait {
@@ -122,8 +122,16 @@ final class Choices {
     return !cancelled.isEmpty
   }
 
-  /// Looks at the waiting actions again once a pass is over.
-  func resume(through callbacks: CallbackQueue) {
+  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] {
+    all.flatMap { $0.watchedPlaces(in: update) }
+  }
+
+  func remap(through update: Reconciliation) {
+    for choice in all { choice.remap(through: update) }
+  }
+
+  /// Looks at the waiting actions again.
+  func didFinishPass(callbacks: CallbackQueue) {
     if isWaiting || publishedFraction != nil { callbacks.append { [weak self] in self?.advance() } }
   }
 

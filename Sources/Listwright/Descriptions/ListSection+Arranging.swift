@@ -13,25 +13,6 @@ extension ListSection {
     changing { $0.handlers.extras.columnSpan = Self.erasing(span) }
   }
 
-  /// Lets a pinch, or the wheel with Ctrl, change the columns of a grid or a waterfall.
-  ///
-  /// ```swift
-  /// ListSection("photos", items: photos).layout(.grid(columns: model.columns))
-  ///   .onZoom(columns: 2...8) { model.columns = $0 }
-  /// ```
-  ///
-  /// Show the section again with the count that `action` is given. The item under the fingers stays there.
-  public func onZoom(columns: ClosedRange<Int>, _ action: @escaping (Int) -> Void) -> ListSection {
-    changing { section in
-      let bounds = [columns.lowerBound, columns.upperBound].map {
-        Int(
-          section.handlers.extras.checked(
-            Double($0), in: 1...Double(LayoutLimit.columns), name: "A zoom's column count"))
-      }
-      section.handlers.extras.zoom = SectionExtras.Zoom(columns: bounds[0]...bounds[1], action: action)
-    }
-  }
-
   /// Gives the section an entry in the list's index, which is a strip of titles that scrubs to sections.
   public func indexTitle(_ title: String?) -> ListSection {
     changing { $0.handlers.extras.indexTitle = title }

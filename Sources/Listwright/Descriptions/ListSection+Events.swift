@@ -53,10 +53,10 @@ extension ListSection {
     }
   }
 
-  /// Offers each key press to the item that has the focus, before the list uses it. Return true to take it.
+  /// Offers the arrows, Home, End, the Page keys, Return, Space and Escape to the item that has the focus, before the list uses it. Return true to take it.
   ///
   /// In a right-to-left list, left and right arrive swapped, so `.right` always means forwards.
-  public func onKey(_ handle: @escaping (Item, ListKey) -> Bool) -> ListSection {
+  public func onKey(_ handle: @escaping (Item, Keystroke.Key) -> Bool) -> ListSection {
     changing { $0.handlers.onKey = { item, key in Self.typed(item).map { handle($0, key) } ?? false } }
   }
 

@@ -15,11 +15,6 @@ package struct SectionExtras {
     package var isSameRun: (Any, Any) -> Bool
   }
 
-  package struct Zoom {
-    package var columns: ClosedRange<Int>
-    package var action: (Int) -> Void
-  }
-
   /// How a section can be broader than the list.
   package enum Sideways {
     case fixed(Double)
@@ -38,7 +33,8 @@ package struct SectionExtras {
   package var loops: Bool = false
   package var columnSpan: ((Any) -> Int?)?
   package var stickyBadge: StickyBadge?
-  package var zoom: Zoom?
+  /// What the modifiers of gestures have set. The latest of each type counts.
+  package var gestureSettings: [any GestureSetting] = []
   package var indexTitle: String?
   /// Undoes the section's `configure` steps in a cell that is reused, or whose item has gone to another section.
   package var tearDown: ((any ListCell) -> Void)?
@@ -52,6 +48,10 @@ package struct SectionExtras {
     impression != nil || onMostVisible != nil || onPageChange != nil || onPageProgress != nil
   }
 
+  func setting<Setting: GestureSetting>(_ type: Setting.Type) -> Setting? {
+    gestureSettings.reversed().lazy.compactMap { $0 as? Setting }.first
+  }
+
   /// Returns `value`, or the nearest number in `range`, which is its lower bound for NaN.
   mutating func checked(_ value: Double, in range: ClosedRange<Double>, name: String) -> Double {
     guard !range.contains(value) else { return value }
@@ -63,4 +63,11 @@ package struct SectionExtras {
       ))
     return usable
   }
+}
+
+/// What a section tells one gesture. It is declared beside its modifier, so that no shared type must know of it.
+@MainActor
+package protocol GestureSetting {
+  /// What a presenter, which has none of the engine's gestures, says that it lacks.
+  var featureName: String { get }
 }

@@ -19,7 +19,7 @@ package struct SectionHandlers {
   package var workingRange: Presence = Presence()
   package var onSectionAppear: (() -> Void)?
   package var onSectionDisappear: (() -> Void)?
-  package var onKey: ((Any, ListKey) -> Bool)?
+  package var onKey: ((Any, Keystroke.Key) -> Bool)?
   package var isSelectable: ((Any) -> Bool?)?
   package var actions: ((Any) -> [RowAction]?)?
   package var allowsMove: ((ItemMove) -> Bool)?

@@ -1,35 +1,26 @@
-/// Keeps the cells of the rubber band and the drop marker, for as long as a gesture shows them.
+/// Keeps the cell of a rubber band or a drop marker, for as long as a gesture shows one.
 @MainActor
 final class Overlays {
-  private let stack: SectionStack
-  private let interactions: Interactions
   private let pool: CellPool
   private let presentation: ListPresentation
   private let link: HostLink
   private var cell: PooledCell?
 
-  init(
-    stack: SectionStack, interactions: Interactions, pool: CellPool, presentation: ListPresentation,
-    link: HostLink
-  ) {
-    self.stack = stack
-    self.interactions = interactions
+  init(pool: CellPool, presentation: ListPresentation, link: HostLink) {
     self.pool = pool
     self.presentation = presentation
     self.link = link
   }
 
-  /// The overlay to draw in this pass, if there is one. One pointer makes only one at a time.
-  func current() -> (view: any HostedView, frame: AxisRect)? {
-    let band = interactions.selectionDrag.band
-    guard let frame = band ?? interactions.drops.site.flatMap(stack.markerFrame(for:)), let host = link.host
-    else {
+  /// The view that shows this pass's overlay. With nil there is none, and the cell goes back to the pool.
+  func view(showing content: ListOverlay?) -> (any HostedView)? {
+    guard let content, let host = link.host else {
       cell.take().map(pool.give)
       return nil
     }
     cell =
       cell ?? pool.take(presentation.registry.cellType(forContentType: ListOverlay.self) ?? host.fallbackCell)
-    cell?.show(band == nil ? ListOverlay.dropMarker : .rubberBand, as: nil)
-    return cell.map { ($0.view, frame) }
+    cell?.show(content, as: nil)
+    return cell?.view
   }
 }

@@ -26,16 +26,13 @@ final class SceneBuilder {
   private static var carriedOpacity: Double { 0.5 }
 
   init(
-    stack: SectionStack, scrolling: Scrolling, cells: VisibleCells, filler: ViewportFiller,
     measurer: CellMeasurer,
     timeline: AnimationTimeline, interactions: Interactions, overlays: Overlays, log: DiagnosticLog
   ) {
     self.overlays = overlays
+    let hits = interactions.hits
+    (stack, scrolling, cells, filler) = (hits.stack, hits.scrolling, hits.cells, hits.filler)
     effects = ItemEffects(stack: stack, zoom: interactions.zoom, log: log)
-    self.stack = stack
-    self.scrolling = scrolling
-    self.cells = cells
-    self.filler = filler
     self.measurer = measurer
     self.timeline = timeline
     self.interactions = interactions
@@ -43,14 +40,14 @@ final class SceneBuilder {
 
   /// - Parameters:
   ///   - hasLanded: Whether a scroll request has landed in this pass, which stops a fling.
-  ///   - needsFrame: Whether an event is waiting for the next frame.
+  ///   - needsFrame: Whether an event or a part is waiting for the next frame.
   func makeScene(of elements: [VisibleElement], in pass: PassContext, hasLanded: Bool, needsFrame: Bool)
     -> HostScene
   {
     let (projection, range) = (pass.projection, scrolling.range)
     let delta =
       projection.hostOffset(for: scrolling.offset, in: range) - projection.along(pass.viewport.offset)
-    interactions.didPlaceElements()
+    let gesture = interactions.arbiter.active
 
     scene.axis = projection.axis
     scene.contentSize = projection.hostSize(
@@ -60,15 +57,16 @@ final class SceneBuilder {
     scene.offsetDelta = ListPoint(x: along.x + across.x, y: along.y + across.y)
     corner = ListPoint(x: pass.viewport.offset.x + across.x, y: pass.viewport.offset.y + across.y)
     scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest || scrolling.sideways.hasMoved
-    scene.needsFrame = needsFrame || timeline.isRunning || scrolling.needsFrame || interactions.needsFrame
+    scene.needsFrame = needsFrame || timeline.isRunning || scrolling.needsFrame
     scene.placements.removeAll(keepingCapacity: true)
-    for element in elements where element.isCurrent { add(element, in: pass, range: range) }
+    for element in elements where element.isCurrent { add(element, in: pass, range: range, during: gesture) }
     // These are sliding out of view, or fading out.
     for element in cells.allElements
     where element.isDrawn && (!filler.isPlaced(element) || !element.isCurrent) {
-      add(element, in: pass, range: range)
+      add(element, in: pass, range: range, during: gesture)
     }
-    if let (view, whole) = overlays.current() {
+    let overlay = gesture?.overlay ?? interactions.drops.overlay
+    if let view = overlays.view(showing: overlay?.content), let whole = overlay?.frame {
       let frame = Self.shortened(whole, around: projection.bounds(at: scrolling.offset))
       scene.placements.append(
         Placement(
@@ -79,7 +77,10 @@ final class SceneBuilder {
     return scene
   }
 
-  private func add(_ element: VisibleElement, in pass: PassContext, range: ClosedRange<Double>) {
+  private func add(
+    _ element: VisibleElement, in pass: PassContext, range: ClosedRange<Double>,
+    during gesture: (any Gesture)?
+  ) {
     let (projection, wholeSize) = (pass.projection, element.animation.wholeSize)
     var pose = element.animation.currentPose
     if element.layout.layer == .background && pose.frame.length > Self.backgroundLimit {
@@ -99,7 +100,7 @@ final class SceneBuilder {
       if let place = element.key.place {
         element.trim = measurer.editMode.trim(at: place)
         if state.isEditing { size.breadth = max(0, size.breadth - (element.trim?.reservedBreadth ?? 0)) }
-        if interactions.isCarried(place) { pose.opacity *= Self.carriedOpacity }
+        if gesture?.carries(place) == true { pose.opacity *= Self.carriedOpacity }
       }
       state.targetSize = projection.axis.turn(size)
       measurer.update(element, for: state)

@@ -22,17 +22,17 @@ struct AppliedUpdate {
   static func apply(
     _ parts: EngineParts, in pass: PassContext, after scroll: UserScroll, takeCellResize: () -> CellResize?
   ) -> AppliedUpdate {
-    let (stack, user) = (parts.stack, parts.interactions)
+    let (stack, interactions) = (parts.stack, parts.interactions)
     let described = parts.presentation.take()
     // A drag shows sections of its own, which the app's next description knows nothing of.
-    let replaced = user.reorder.altersSections ? nil : described?.replacedSections
-    let sections = user.reorder.sectionsToShow(given: described?.sections)
+    let replaced = interactions.reorder.altersSections ? nil : described?.replacedSections
+    let sections = interactions.reorder.sectionsToShow(given: described?.sections)
     let cellResize = takeCellResize()
     let update = sections.map { reconcile(parts, with: $0, replacing: replaced) }
     let isDragStep = update != nil && described?.sections == nil
     let wantsAnimation = update != nil ? described?.isAnimated != false : cellResize?.isAnimated == true
     var isAnimated = wantsAnimation && stack.hasDescription && pass.animation != nil
-    if isAnimated, update?.isStructural == true, !user.reorder.isActive, !isDragStep,
+    if isAnimated, update?.isStructural == true, !interactions.reorder.altersSections, !isDragStep,
       let settings = pass.animation
     {
       isAnimated = parts.pace.allowsAnimation(
@@ -41,7 +41,7 @@ struct AppliedUpdate {
     let firstItemBefore = isAnimated ? parts.filler.placedElements.lazy.compactMap(\.place).first : nil
     let stopsAnimations = update?.isStructural == true && !isAnimated
     if stopsAnimations { parts.timeline.finishAll() }
-    let indexBreadth = user.index.hasTitles(after: update) ? pass.viewport.indexBreadth : 0
+    let indexBreadth = interactions.index.hasTitles(after: update) ? pass.viewport.indexBreadth : 0
     // Off screen, a size of zero would only throw the measurements away.
     let projection = pass.projection.hasRoom ? pass.projection.keepingClear(indexBreadth) : stack.projection
     var change = PendingChange(
@@ -49,24 +49,23 @@ struct AppliedUpdate {
       switchesLayout: update.map(stack.switchesLayout(in:)) ?? false,
       isNewProjection: projection != stack.projection, broadensSection: !stack.broaderSections.isEmpty,
       isCellResize: cellResize != nil,
-      isPointerOnRow: user.press.isPressed || user.isDragging || user.drops.isActive,
+      isPointerOnRow: interactions.press.isPressed || interactions.isDraggingOverRows,
       hasFocusedField: false,
       loaders: parts.loaders.takeStatus())
     if change.altersGeometry {
-      change.hasFocusedField = user.editedRow.prepareForChange(
+      change.hasFocusedField = interactions.editedRow.prepareForChange(
         isScrolling: scroll.distance != 0 || pass.isUserScrolling)
     }
 
     let replacesGeometry = parts.scrolling.holdStill(through: change) {
-      update.map(parts.cells.remap)
-      update.map(parts.visibility.remap)
-      update.map(parts.sightings.remap)
-      update.map(parts.sourceDemand.remap)
-      return user.follow(update) { stack.apply(update, projection: projection) }
+      if let update { for part in parts.enrolled.all { part.remap(through: update) } }
+      let replacesGeometry = stack.apply(update, projection: projection)
+      if stack.hasDescription { for part in parts.enrolled.all { part.didApplyUpdate() } }
+      return replacesGeometry
     }
     if update?.changesItems == true { parts.loaders.itemsDidChange() }
     if replacesGeometry {
-      user.zoom.didLayOut(animationDuration: isAnimated ? pass.animation?.usableDuration ?? 0 : 0)
+      interactions.zoom.didLayOut(animationDuration: isAnimated ? pass.animation?.usableDuration ?? 0 : 0)
       for element in parts.cells.allElements { parts.measurer.recordSizeAgain(of: element) }
       if !isAnimated { parts.cells.releaseNewlyRemoved() }
     }
@@ -84,10 +83,7 @@ struct AppliedUpdate {
       replaced.map { Reconciliation(to: sections, replacing: $0) }
       ?? Reconciliation(from: parts.stack.sections.map(\.description), to: sections)
     guard update.isStructural else { return update }
-    var watched = parts.interactions.watchedPlaces(in: update)
-    for element in parts.cells.allElements {
-      if let place = element.place { watched.append(place) }
-    }
+    var watched = parts.enrolled.all.flatMap { $0.watchedPlaces(in: update) }
     if let place = parts.scrolling.requestedItem { watched.append(place) }
     update.findCrossings(among: watched)
     return update

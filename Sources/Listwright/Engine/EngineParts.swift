@@ -4,6 +4,7 @@ final class EngineParts {
   let presentation: ListPresentation = ListPresentation()
   let callbacks: CallbackQueue = CallbackQueue()
   let link: HostLink = HostLink()
+  let enrolled: PassParts = PassParts()
   let clock: ListClock
   let timeline: AnimationTimeline
   let stack: SectionStack
@@ -17,7 +18,6 @@ final class EngineParts {
   let filler: ViewportFiller
   let refresh: RefreshAction
   let interactions: Interactions
-  let input: InputRouter
   let visibility: VisibilityEvents
   let atEnd: AtEndEvents
   let sightings: SightingEvents
@@ -34,27 +34,25 @@ final class EngineParts {
     scrolling = Scrolling(
       stack: stack, loaders: loaders, link: link, clock: clock, callbacks: callbacks, log: log)
     pool = CellPool(link: link, readers: presentation.readers, log: log)
-    editMode = EditMode(stack: stack, clock: clock)
+    editMode = enrolled.enrol(EditMode(stack: stack, clock: clock))
     measurer = CellMeasurer(stack: stack, editMode: editMode, log: log)
-    cells = VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link)
+    cells = enrolled.enrol(
+      VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link))
     filler = ViewportFiller(stack: stack, cells: cells, measurer: measurer, log: log)
     refresh = RefreshAction(link: link)
     interactions = Interactions(
-      stack: stack, scrolling: scrolling, cells: cells, filler: filler, pool: pool, editMode: editMode,
-      presentation: presentation, callbacks: callbacks, link: link, clock: clock)
-    input = InputRouter(interactions, scrolling: scrolling, cells: cells, refresh: refresh, link: link)
-    visibility = VisibilityEvents(stack: stack, callbacks: callbacks)
+      pass: enrolled, hits: HitTester(stack: stack, scrolling: scrolling, cells: cells, filler: filler),
+      pool: pool,
+      editMode: editMode, presentation: presentation, callbacks: callbacks, link: link, clock: clock)
+    visibility = enrolled.enrol(VisibilityEvents(stack: stack, callbacks: callbacks))
     atEnd = AtEndEvents(callbacks: callbacks)
-    sightings = SightingEvents(stack: stack, callbacks: callbacks, clock: clock, link: link)
+    sightings = enrolled.enrol(SightingEvents(stack: stack, callbacks: callbacks, clock: clock, link: link))
     scrollEvents = ScrollEvents(callbacks: callbacks)
-    sourceDemand = PagedSourceDemand(
-      stack: stack, interactions: interactions, presentation: presentation, callbacks: callbacks)
+    sourceDemand = enrolled.enrol(
+      PagedSourceDemand(
+        stack: stack, interactions: interactions, presentation: presentation, callbacks: callbacks))
     sceneBuilder = SceneBuilder(
-      stack: stack, scrolling: scrolling, cells: cells, filler: filler, measurer: measurer,
-      timeline: timeline,
-      interactions: interactions,
-      overlays: Overlays(
-        stack: stack, interactions: interactions, pool: pool, presentation: presentation, link: link),
-      log: log)
+      measurer: measurer, timeline: timeline, interactions: interactions,
+      overlays: Overlays(pool: pool, presentation: presentation, link: link), log: log)
   }
 }

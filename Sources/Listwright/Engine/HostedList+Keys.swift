@@ -1,10 +1,10 @@
 extension HostedList {
   /// Sees every key that is pressed while the list has the keyboard, before the list does. Return true to take it.
   ///
-  /// It is not called while a field in a cell has the keyboard, nor during a drag.
+  /// It is not called while a field in a cell has the keyboard, nor during a gesture.
   public var onKeystroke: ((Keystroke) -> Bool)? {
-    get { engine.parts.input.onKeystroke }
-    set { engine.parts.input.onKeystroke = newValue }
+    get { engine.parts.interactions.keyRouter.onKeystroke }
+    set { engine.parts.interactions.keyRouter.onKeystroke = newValue }
   }
 
   /// Does what Ctrl+C does, and returns whether there was anything to copy.

@@ -63,12 +63,12 @@ extension HostedList {
   /// - Throws: A ``ListActionFailure`` if they cannot all be had, or `CancellationError`.
   public func loadSelectedItems<Item>(_ type: Item.Type) async throws -> [Item] {
     engine.willRead()
-    let (user, stack) = (engine.parts.interactions, engine.parts.stack)
-    user.selection.resolveAssignedKeys()
-    let rows = user.selection.items.inSections { stack.sections[$0].description.items.mayHold(type) }
+    let (interactions, stack) = (engine.parts.interactions, engine.parts.stack)
+    interactions.selection.resolveAssignedKeys()
+    let rows = interactions.selection.items.inSections { stack.sections[$0].description.items.mayHold(type) }
     guard !rows.isEmpty else { return [] }
-    let choice = user.choices.record(rows)
-    try await user.choices.waitUntilReady(choice)
+    let choice = interactions.choices.record(rows)
+    try await interactions.choices.waitUntilReady(choice)
     return choice.parts.batch.items(type)
   }
 
@@ -103,12 +103,12 @@ extension HostedList {
     get { engine.parts.editMode.isOn }
     set {
       guard newValue != isEditing else { return }
-      let user = engine.parts.interactions
+      let interactions = engine.parts.interactions
       engine.parts.editMode.turn(on: newValue)
-      user.swipe.close()
-      user.selectionDrag.abandon()
-      if !newValue { user.selection.clear() }
-      user.selection.mode = newValue ? .multiple : selectionMode
+      interactions.swipe.close()
+      interactions.selectionDrag.abandon()
+      if !newValue { interactions.selection.clear() }
+      interactions.selection.mode = newValue ? .multiple : selectionMode
       engine.setNeedsPass()
     }
   }

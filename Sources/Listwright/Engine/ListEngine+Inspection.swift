@@ -48,13 +48,6 @@ extension ListEngine {
     return parts.stack.carouselOffset(ofSection: index)
   }
 
-  /// Does what a tap on the view does, with keys held.
-  package func tap(_ view: any HostedView, modifiers: KeyModifiers) {
-    if let element = parts.cells.element(showing: view), element.isCurrent {
-      parts.interactions.press.tap(element.key, modifiers: modifiers)
-    }
-  }
-
   /// The offset that the host would have if the user scrolled a distance towards the end, within the content.
   package func hostOffset(scrollingBy distance: Double) -> ListPoint {
     hostOffset(for: parts.scrolling.range.clamping(parts.scrolling.offset + distance))

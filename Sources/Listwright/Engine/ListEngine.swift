@@ -47,7 +47,7 @@ public final class ListEngine {
   }
 
   package var presentation: ListPresentation { parts.presentation }
-  package var input: any ListInput { parts.input }
+  package var input: any ListInput { parts.interactions }
   package var isInPass: Bool { runner.isInPass }
   /// Whether a cell has read an observable value that has since changed, so that a pass is due.
   package var hasOutdatedCells: Bool { runner.isDrawn && !parts.cells.outdatedElements.isEmpty }

@@ -73,7 +73,7 @@ final class PassRunner {
       cellResize = cellResize ?? CellResize(isAnimated: true)
     }
     if pass.animation == nil { parts.timeline.finishAll() }
-    if !pass.canDraw { parts.interactions.cancelGestures() }
+    if !pass.canDraw { for part in parts.enrolled.all { part.listIsOffScreen() } }
     return pass
   }
 
@@ -82,8 +82,11 @@ final class PassRunner {
     -> LastCommittedFrame
   {
     let range = parts.scrolling.range
-    let needsFrame = parts.scrollEvents.update(to: scrollState(in: pass), inFrame: pass.frame)
-    parts.interactions.index.didLayOut()
+    var needsFrame = parts.scrollEvents.update(to: scrollState(in: pass), inFrame: pass.frame)
+    for part in parts.enrolled.all {
+      part.didPlaceElements()
+      needsFrame = needsFrame || part.needsFrame
+    }
     host.commit(
       parts.sceneBuilder.makeScene(
         of: layout.elements, in: pass, hasLanded: layout.landing != nil, needsFrame: needsFrame))
@@ -135,12 +138,7 @@ final class PassRunner {
       isNewDescription: update.isNewDescription)
     parts.sourceDemand.update(
       drawn == nil ? nil : parts.filler.candidates, isNewDescription: update.isNewDescription)
-    parts.interactions.reorder.resumeDrop(through: parts.callbacks)
-    parts.interactions.choices.resume(through: parts.callbacks)
-    // A drag to another section takes the selection along, but the drag may yet be cancelled.
-    if !parts.interactions.reorder.isActive {
-      parts.interactions.selectionReporter.notify(through: parts.callbacks)
-    }
+    for part in parts.enrolled.all { part.didFinishPass(callbacks: parts.callbacks) }
     if drawn != nil {
       parts.loaders.loadIfNeeded(needsPage: scrolling.needsPage(at:))
       parts.atEnd.update(isAtEnd: scrolling.isAt(.end))

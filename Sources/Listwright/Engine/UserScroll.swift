@@ -9,12 +9,10 @@ struct UserScroll {
   static func read(from parts: EngineParts, in pass: PassContext) -> UserScroll {
     var distance: Double = 0
     if let previous = pass.previous {
-      if let scrolled = parts.scrolling.userScrolling.readOffset(in: pass, since: previous) {
-        distance = scrolled
-        parts.interactions.swipe.close()
-      }
+      let scrolled = parts.scrolling.userScrolling.readOffset(in: pass, since: previous)
       parts.scrolling.sideways.readOffset(in: pass, since: previous)
-      distance += parts.interactions.advanceDrags()
+      distance = scrolled ?? 0
+      for part in parts.enrolled.all { distance += part.advance(didUserScroll: scrolled != nil) }
     }
     return UserScroll(distance: distance, offset: parts.scrolling.offset)
   }

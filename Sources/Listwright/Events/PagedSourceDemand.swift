@@ -1,6 +1,6 @@
 /// Tells each paged source which of its rows are in and near the viewport, and which are chosen. It does nothing in a list that has none.
 @MainActor
-final class PagedSourceDemand {
+final class PagedSourceDemand: PassPart {
   private let stack: SectionStack
   private let interactions: Interactions
   private let presentation: ListPresentation

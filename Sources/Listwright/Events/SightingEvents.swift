@@ -2,7 +2,7 @@
 ///
 /// It does nothing for a description that asks for none of these.
 @MainActor
-final class SightingEvents {
+final class SightingEvents: PassPart {
   private let stack: SectionStack
   private let callbacks: CallbackQueue
   private let clock: ListClock

@@ -2,7 +2,7 @@
 ///
 /// It does nothing for a description that asks for none of these.
 @MainActor
-final class VisibilityEvents {
+final class VisibilityEvents: PassPart {
   /// How far the working range reaches beyond the viewport, in viewports.
   var workingRange: Double = 1
 

@@ -1,6 +1,6 @@
 /// Whether the list is in edit mode, and what each item is drawn with because of that and of its section's look.
 @MainActor
-final class EditMode {
+final class EditMode: PassPart {
   private(set) var isOn: Bool = false
   private let stack: SectionStack
   private let clock: ListClock
@@ -14,7 +14,7 @@ final class EditMode {
     self.clock = clock
   }
 
-  var isMoving: Bool { glide.isMoving(at: clock.passTime) }
+  var needsFrame: Bool { glide.isMoving(at: clock.passTime) }
 
   private var progress: Double { (isShown ? 1 : 0) + glide.value(at: clock.passTime) }
 
@@ -37,7 +37,7 @@ final class EditMode {
 
   /// What is drawn around an item in this pass, or nil if nothing is.
   func trim(at place: ItemPlace) -> RowTrim? {
-    guard isShown || isMoving || stack.sections[place.section].description.look != nil else { return nil }
+    guard isShown || needsFrame || stack.sections[place.section].description.look != nil else { return nil }
     return trim(at: place, layout: progress > 0 ? stack.element(at: place.key)?.layout : nil)
   }
 

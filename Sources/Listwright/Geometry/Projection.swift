@@ -89,12 +89,12 @@ struct Projection: Equatable {
   }
 
   /// The key that would do the same in a list that is read left to right.
-  func unmirrored(_ key: ListKey) -> ListKey {
+  func unmirrored(_ key: Keystroke.Key) -> Keystroke.Key {
     isMirrored && key == .left ? .right : isMirrored && key == .right ? .left : key
   }
 
   /// An arrow key as a step along the list or across it.
-  func step(for key: ListKey) -> (along: Int, across: Int) {
+  func step(for key: Keystroke.Key) -> (along: Int, across: Int) {
     let x: Int = (key == .right ? 1 : key == .left ? -1 : 0) * (isMirrored ? -1 : 1)
     let y: Int = key == .down ? 1 : key == .up ? -1 : 0
     return axis == .vertical ? (y, x) : (x, y)

@@ -27,4 +27,12 @@ package protocol ListHost: AnyObject {
   /// Asks for `runPass()` before the next frame is drawn, or soon if the list is off screen, but never from
   /// inside this call. It may come during a pass, and then asks for another.
   func setNeedsPass()
+
+  /// A gesture has reached a step that the user should feel, such as a dragged row's next place.
+  func giveFeedback()
+}
+
+extension ListHost {
+  /// A platform without haptics does nothing.
+  package func giveFeedback() {}
 }

@@ -1,91 +1,96 @@
 /// What the user does, as a host forwards it. Points are measured from the viewport's top left corner.
 ///
-/// It says which gestures would do something, so that a host claims only those.
+/// It names no gesture. A host says how the user has begun, and the engine decides what that is.
 @MainActor
 package protocol ListInput: AnyObject {
   /// A finger or the main button went down, somewhere that no control in a cell has claimed.
   func press(at point: ListPoint)
+
   /// The finger or the button came up. If that is over the pressed item, it is a tap.
   func release(at point: ListPoint, modifiers: KeyModifiers)
+
   /// The press became a scroll, or was taken by something else.
   func cancelPress()
-
-  /// Returns whether the key was used.
-  func handle(_ key: ListKey, modifiers: KeyModifiers) -> Bool
-  /// Takes any key. The app sees it first, and then it may move the focus or an item, select all, or select by
-  /// typing. Returns whether it was used.
-  ///
-  /// - Parameter entersList: Whether to treat a `ListKey` as `enterOrHandle` does.
-  func handle(_ stroke: Keystroke, entersList: Bool) -> Bool
 
   /// The pointer is over a point, or with nil has left the list.
   func hover(at point: ListPoint?)
 
-  /// Like `handle`, for a host that learns of the keyboard only from its keys. While the focus is hidden, the
-  /// key only shows it.
-  func enterOrHandle(_ key: ListKey, modifiers: KeyModifiers) -> Bool
+  /// Who would follow the gesture that starts like this. It is nil if there is none, or if another is under way.
+  func follower(of start: GestureStart) -> GestureFollower?
+
+  /// Begins that gesture. It returns nil if there is none, or if it waits for the pointer to go further.
+  func begin(_ start: GestureStart) -> (any GestureHandle)?
+
+  /// Does that gesture in whole steps, as a wheel's notches do: rightwards, down or inwards if `steps` is positive.
+  func step(_ start: GestureStart, by steps: Int)
+
+  /// Takes any key, and returns whether the app or the list used it.
+  ///
+  /// - Parameter entersList: Whether the host learns of the keyboard only from its keys. While the focus is hidden, a
+  ///   key then only shows it.
+  func handle(_ stroke: Keystroke, entersList: Bool) -> Bool
+
   /// The list itself, not a field in a cell, has gained or lost the keyboard's focus.
   func setHasKeyboardFocus(_ hasFocus: Bool)
 
-  /// Whether there is an item at `point` that can be reordered.
-  func canDrag(at point: ListPoint) -> Bool
-  /// Whether there is a drag handle at `point`, which lifts its item without a long press.
-  func hasHandle(at point: ListPoint) -> Bool
-
-  /// Lifts the item at `point` to reorder it, and returns whether there is one that can be.
-  func beginDrag(at point: ListPoint) -> Bool
-  func moveDrag(to point: ListPoint)
-  func endDrag(isCancelled: Bool)
-
-  var dragOut: any DragOutInput { get }
-  var drops: any DropInput { get }
-  var selectionDrag: any SelectionDragInput { get }
-
-  /// Whether a pan across the list's axis at `point` would move a carousel or, if `allowsSwipe`, a row.
-  ///
-  /// - Parameter direction: It is positive for a pan rightwards or down.
-  func canPan(at point: ListPoint, direction: Double, allowsSwipe: Bool) -> Bool
-  /// Starts such a pan, and returns whether there is anything to move.
-  func beginPan(at point: ListPoint, allowsSwipe: Bool) -> Bool
-  /// `distance` is how far the finger has gone, rightwards or down, since the last call.
-  func movePan(by distance: Double)
-  /// `velocity` is the finger's, in points a second, rightwards or down.
-  func endPan(velocity: Double)
-  /// Moves the carousel at `point` one stop, as a wheel's notch does: rightwards or down if `steps` is positive.
-  /// Returns whether there is a carousel.
-  func stepCarousel(at point: ListPoint, by steps: Int) -> Bool
-
-  /// Whether there is a grid at `point` that can be zoomed.
-  func canZoom(at point: ListPoint) -> Bool
-  /// Starts a pinch about `point`, and returns whether there is such a grid.
-  func beginZoom(at point: ListPoint) -> Bool
-  /// `scale` is the distance between the fingers, as a multiple of what it was at first.
-  func moveZoom(toScale scale: Double)
-  func endZoom()
-  /// Zooms in by one column for each step, as a wheel's notch does, and returns whether there is such a grid.
-  func stepZoom(at point: ListPoint, by steps: Int) -> Bool
-
-  /// The list's index, whose titles a host shows in a strip at the list's far side.
-  var sectionIndex: any SectionIndexing { get }
-
-  /// The topmost view at `point` that takes input.
-  func view(at point: ListPoint) -> (any HostedView)?
   /// The view of the item that has the keyboard's focus.
   var focusedView: (any HostedView)? { get }
-  var menus: any MenuInput { get }
 
   /// How many items the user can select now, which in edit mode is any number.
   var selectionMode: ListSelectionMode { get }
+
+  /// The topmost view at `point` that takes input.
+  func view(at point: ListPoint) -> (any HostedView)?
+
   /// Does what a tap on the view does.
-  func activate(_ view: any HostedView)
+  func activate(_ view: any HostedView, modifiers: KeyModifiers)
+
   /// Scrolls the least that shows all of the view, as when focus has moved into it.
   func reveal(_ view: any HostedView)
-  /// Scrolls by whole viewports, towards the end if `pages` is positive, and returns whether there was room.
-  func scroll(byPages pages: Int) -> Bool
 
-  /// Whether the app has a refresh action, and whether it is running. A change asks the host for a pass.
-  var canRefresh: Bool { get }
-  var isRefreshing: Bool { get }
-  /// The user has pulled to refresh.
-  func refresh()
+  /// The entries of a row's menu, with their submenus and separators. There are none while the list follows a gesture.
+  ///
+  /// An action keeps the rows that it was made for. Performing it runs it on those rows as they are then, or not at all.
+  func menuEntries(for view: any HostedView) -> [RowAction]
+
+  /// Everything that can be done to a row, moves too, as a flat list of enabled actions.
+  func assistiveActions(for view: any HostedView) -> [RowAction]
+
+  /// A new cell that shows the app's preview for the row's menu, or nil if the app gives none.
+  func makeMenuPreview(for view: any HostedView) -> (any ListCell)?
+
+  /// A row's menu has opened, which starts to load the selected rows that are not in memory.
+  ///
+  /// - Parameter onChange: Called if the menu must then show other entries. With none it must close.
+  func menuDidOpen(for view: any HostedView, onChange: @escaping ([RowAction]) -> Void)
+
+  func menuDidClose()
+
+  /// Whether any section could take a drag of the platform's own. If none could, the host leaves it to other views.
+  func acceptsDrop(of payload: DragPayload) -> Bool
+
+  /// That drag is over `point`. Returns whether it could be dropped there. Pass one payload throughout a drag.
+  func moveDrop(of payload: DragPayload, to point: ListPoint) -> Bool
+
+  /// That drag has left the list, or was cancelled.
+  func cancelDrop()
+
+  /// That drag was let go at `point`. Returns nil if it is refused there.
+  func drop(_ payload: DragPayload, at point: ListPoint) -> PendingDrop?
+
+  /// The list's index, whose titles a host shows in a strip at the list's far side.
+  var indexTitles: IndexTitles { get }
+
+  /// Scrolls to the section of a title. A position that is out of range counts as the nearest one.
+  func chooseIndexTitle(at position: Int)
+}
+
+/// A drop whose place is settled, and whose values the host may still have to read from another app.
+@MainActor
+package struct PendingDrop {
+  /// Whether the app takes the payload's `files` or its `texts`. For a drag from another app, the host sets those first.
+  package let wantsFiles: Bool
+  /// Tells the app of the drop, at once unless rows must be loaded first. It returns false if the drop is already
+  /// known to have failed: the item has gone, another app's values are empty, or the app refuses them.
+  package let deliver: () -> Bool
 }

@@ -111,7 +111,7 @@ public final class Outline<Node: Identifiable> {
 
   /// Expands a row for the right arrow and collapses it for the left. Pass it to a section's `onKey`.
   @inlinable
-  public func handleKey(_ row: OutlineRow<Node>, _ key: ListKey) -> Bool {
+  public func handleKey(_ row: OutlineRow<Node>, _ key: Keystroke.Key) -> Bool {
     guard row.isBranch, key == (expanded.contains(row.id) ? .left : .right) else { return false }
     toggle(row.id)
     return true

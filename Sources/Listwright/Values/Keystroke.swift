@@ -14,12 +14,10 @@ public struct Keystroke: Hashable, Sendable {
     /// The character that the key types, in lower case, or else its name. A key that has no constant here has the
     /// platform's name for it.
     public let description: String
-    /// The key as one that the list responds to, if it is one.
-    package private(set) var listKey: ListKey?
 
     /// The key that types a character, in either case.
     public init(_ character: Character) {
-      (description, listKey) = character == " " ? ("space", .space) : (character.lowercased(), nil)
+      description = character == " " ? "space" : character.lowercased()
     }
 
     /// The key that types a character, in either case.
@@ -27,15 +25,32 @@ public struct Keystroke: Hashable, Sendable {
       self.init(character)
     }
 
-    /// An arrow, Return, Escape or another key that the list responds to.
-    public init(_ key: ListKey) {
-      (description, listKey) = ("\(key)", key)
-    }
-
     package init(named name: String) {
       description = name
     }
 
+    /// The up arrow, which moves the focus to the nearest item above.
+    public static var up: Key { Key(named: "up") }
+    /// The down arrow.
+    public static var down: Key { Key(named: "down") }
+    /// The left arrow.
+    public static var left: Key { Key(named: "left") }
+    /// The right arrow.
+    public static var right: Key { Key(named: "right") }
+    /// Moves the focus to the first item.
+    public static var home: Key { Key(named: "home") }
+    /// Moves the focus to the last item.
+    public static var end: Key { Key(named: "end") }
+    /// Moves the focus back by a viewport.
+    public static var pageUp: Key { Key(named: "pageUp") }
+    /// Moves the focus on by a viewport.
+    public static var pageDown: Key { Key(named: "pageDown") }
+    /// Does what a tap on the focused item does, and activates it.
+    public static var `return`: Key { Key(named: "return") }
+    /// Toggles the focused item's selection, or in a list without selection does what a tap does.
+    public static var space: Key { Key(named: "space") }
+    /// Cancels a gesture, closes a swiped row, or else clears the selection.
+    public static var escape: Key { Key(named: "escape") }
     /// The key that deletes forwards.
     public static var delete: Key { Key(named: "delete") }
     /// The key that deletes backwards, which Apple's keyboards label "delete".
@@ -45,6 +60,11 @@ public struct Keystroke: Hashable, Sendable {
 
     /// A function key, such as F2.
     public static func function(_ number: Int) -> Key { Key(named: "f\(number)") }
+
+    /// Whether it is one of the keys that move the focus or act on the focused item.
+    var isForList: Bool {
+      [.up, .down, .left, .right, .home, .end, .pageUp, .pageDown, .return, .space, .escape].contains(self)
+    }
   }
 
   /// The key that went down.
@@ -58,14 +78,9 @@ public struct Keystroke: Hashable, Sendable {
     self.modifiers = modifiers
   }
 
-  /// Creates the keystroke of a key that the list responds to.
-  public init(_ key: ListKey, modifiers: KeyModifiers = []) {
-    self.init(Key(key), modifiers: modifiers)
-  }
-
   /// What the keystroke would type, in lower case. It is nil for a shortcut, and for a key that types nothing.
   var typedText: String? {
     guard modifiers.isSubset(of: .shift) else { return nil }
-    return key.listKey == .space ? " " : key.description.count == 1 ? key.description : nil
+    return key == .space ? " " : key.description.count == 1 ? key.description : nil
   }
 }

@@ -136,7 +136,7 @@ final class ViewportFiller {
   /// Whether an element was not found in the window, and yet is being dragged or edited.
   private func mustKeepCell(_ element: VisibleElement) -> Bool {
     !isPlaced(element) && element.isCurrent
-      && (element === cells.heldElement || element.cell.view.holdsFocus)
+      && (element === cells.keptElement || element.cell.view.holdsFocus)
   }
 
   private func releaseScrolledAway() {

@@ -1,12 +1,12 @@
 /// Keeps the elements that have a cell, and takes each through its life cycle. They are the elements in and near
 /// the viewport, and those that are animating out of it.
 @MainActor
-final class VisibleCells {
+final class VisibleCells: PassPart {
 
   /// Every element, oldest first, so that cells are recycled in the same order on every run.
   private(set) var allElements: [VisibleElement] = []
   /// The element that a gesture is moving. It keeps its cell wherever it is.
-  private(set) var heldElement: VisibleElement?
+  private(set) var keptElement: VisibleElement?
 
   private let stack: SectionStack
   private let pool: CellPool
@@ -54,8 +54,10 @@ final class VisibleCells {
   }
 
   func keepCell(of element: VisibleElement?) {
-    heldElement = element
+    keptElement = element
   }
+
+  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] { allElements.compactMap(\.place) }
 
   /// Moves each element to its key in the new description, or marks it as removed.
   func remap(through change: Reconciliation) {
@@ -163,7 +165,7 @@ final class VisibleCells {
     let element = VisibleElement(key: key, description: description, cell: cell, origin: origin?.owner)
     currentElements[key] = element
     allElements.append(element)
-    if old != nil && old === heldElement { heldElement = element }
+    if old != nil && old === keptElement { keptElement = element }
     return element
   }
 }

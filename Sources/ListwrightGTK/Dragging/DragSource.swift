@@ -21,34 +21,34 @@ final class DragSource {
     drag.map { g_object_unref($0.object) }
   }
 
-  func begin(at point: ListPoint, with device: OpaquePointer) {
+  func begin(_ gesture: any GestureHandle, at point: ListPoint, with device: OpaquePointer?) {
     let name = (host.input.view(at: point) as? RowWidget)?.accessibility.name
-    guard drag == nil,
+    guard drag == nil, let device,
       let surface = gtk_widget_get_native(host.canvas.widget).flatMap(gtk_native_get_surface),
-      let payload = host.input.dragOut.begin(at: point)
-    else { return }
+      let payload = gesture.payload
+    else { return gesture.end(isCancelled: true) }
     let content = DragContent.make(payload)
     defer { g_object_unref(content) }
     // Only a copy is offered, so no other app can take something away.
     guard let begun = gdk_drag_begin(surface, device, content, GDK_ACTION_COPY, 0, 0) else {
-      return host.input.dragOut.end()
+      return gesture.end(isCancelled: true)
     }
     drag = begun
     withExtendedLifetime(Self.makeIcon(name, count: payload.count)) {
       gtk_drag_icon_set_child(gtk_drag_icon_get_for_drag(begun).opaque, $0.widget)
     }
     signals = [
-      Signal(begun, "dnd-finished") { [unowned self] in end(wasDropped: true) },
-      Signal(begun, "cancel") { [unowned self] in end(wasDropped: false) },
+      Signal(begun, "dnd-finished") { [unowned self] in end(gesture, wasDropped: true) },
+      Signal(begun, "cancel") { [unowned self] in end(gesture, wasDropped: false) },
     ]
   }
 
-  private func end(wasDropped: Bool) {
+  private func end(_ gesture: any GestureHandle, wasDropped: Bool) {
     guard let ended = drag.take() else { return }
     signals = []
     gdk_drag_drop_done(ended, gboolean(wasDropped))
     g_object_unref(ended.object)
-    host.input.dragOut.end()
+    gesture.end(isCancelled: !wasDropped)
   }
 
   /// A small label leaves the row under the pointer in sight, which a picture of the whole row would not.

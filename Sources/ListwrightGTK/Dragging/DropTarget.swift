@@ -13,20 +13,20 @@ final class DropTarget {
     controller = Controller(gtk_drop_target_async_new(nil, GDK_ACTION_COPY), on: host.canvas.widget)
     controller.onEvent("accept", for: host) { [unowned self] host, arguments in
       payload = arguments.object(0).flatMap(Self.payload(of:))
-      return payload.map(host.input.drops.accepts) ?? false
+      return payload.map(host.input.acceptsDrop(of:)) ?? false
     }
     for name in ["drag-enter", "drag-motion"] {
       controller.onEvent(name, for: host) { [unowned self] host, arguments in
-        payload.map { host.input.drops.move($0, to: arguments.point(1)) } ?? false
+        payload.map { host.input.moveDrop(of: $0, to: arguments.point(1)) } ?? false
       }
     }
     controller.on("drag-leave", for: host) { [unowned self] host, _ in
       payload = nil
-      host.input.drops.leave()
+      host.input.cancelDrop()
     }
     controller.onEvent("drop", for: host) { [unowned self] host, arguments in
       guard let payload, let drop = arguments.object(0),
-        let pending = host.input.drops.drop(payload, at: arguments.point(1))
+        let pending = host.input.drop(payload, at: arguments.point(1))
       else { return false }
       if payload.isForeign {
         DropReader(drop, into: payload, pending: pending, for: host.engine.presentation).start()

@@ -127,7 +127,7 @@ final class WidgetHost: ListHost, HostedList {
   }
 
   private func updateIndexStrip() {
-    if input.sectionIndex.titles.isEmpty {
+    if input.indexTitles.titles.isEmpty {
       if let strip = indexStrip.take() { gtk_widget_unparent(strip.widget) }
     } else if indexStrip == nil {
       indexStrip = IndexStrip(host: self)

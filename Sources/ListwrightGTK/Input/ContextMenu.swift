@@ -56,7 +56,7 @@ final class ContextMenu {
     // GTK 4.8 leaks a widget that is hidden and then unparented with the focus in it.
     if isOpen { host.focus.take() }
     (self.popover, model, closing) = (nil, nil, nil)
-    host.input.menus.setOpen(for: nil)
+    host.input.menuDidClose()
     gtk_popover_popdown(popover.widget.cast())
     gtk_widget_unparent(popover.widget)
   }
@@ -67,19 +67,18 @@ final class ContextMenu {
   }
 
   private func open(for view: any HostedView, at point: ListPoint) -> Bool {
-    let actions: [RowAction] = host.input.menus.entries(for: view)
+    let actions: [RowAction] = host.input.menuEntries(for: view)
     guard actions.contains(where: { !$0.isSeparator }) else { return false }
     // The keys go on from this row once the menu has closed.
     if let identity = host.engine.identity(of: view), let id = identity.item {
       host.focusedItem = ItemKey(id, in: identity.section)
     }
     show(actions, at: point, isForRow: true)
-    host.input.menus.onEntriesChange = { [weak self] entries in
+    host.input.menuDidOpen(for: view) { [weak self] entries in
       guard let self, isOpenForRow else { return }
       if entries.isEmpty { return close() }
       show(entries, at: point, isForRow: true)
     }
-    host.input.menus.setOpen(for: view)
     return true
   }
 
@@ -97,7 +96,7 @@ final class ContextMenu {
     let popover = model.makePopover(actions)
     (self.popover, self.model) = (popover, model)
     closing = Signal(popover.widget, "closed") { [unowned host] in
-      host.input.menus.setOpen(for: nil)
+      host.input.menuDidClose()
       restoreFocus()
     }
     var target = GdkRectangle(

@@ -32,25 +32,31 @@ struct KeyInput {
   }
 
   private static func handle(_ stroke: Keystroke, value: Int32, host: WidgetHost) -> Bool {
-    if value == GDK_KEY_Escape && host.pointer.isBusy {
-      host.pointer.cancel()
-      return true
-    }
     if host.input.handle(stroke, entersList: false) { return true }
     guard !stroke.modifiers.contains(.alt) else { return false }
     switch value {
     case GDK_KEY_F10 where stroke.modifiers == .shift, GDK_KEY_Menu:
       return host.menu.openForFocusedRow()
-    case GDK_KEY_F5 where host.input.canRefresh:
-      host.input.refresh()
+    case GDK_KEY_F5 where host.onRefresh != nil:
+      host.refresh()
       return true
     default: return false
     }
   }
 
   private static func key(for value: Int32) -> Keystroke.Key {
-    if let key = listKey(for: value) { return Keystroke.Key(key) }
     switch value {
+    case GDK_KEY_Up, GDK_KEY_KP_Up: return .up
+    case GDK_KEY_Down, GDK_KEY_KP_Down: return .down
+    case GDK_KEY_Left, GDK_KEY_KP_Left: return .left
+    case GDK_KEY_Right, GDK_KEY_KP_Right: return .right
+    case GDK_KEY_Home, GDK_KEY_KP_Home: return .home
+    case GDK_KEY_End, GDK_KEY_KP_End: return .end
+    case GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up: return .pageUp
+    case GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down: return .pageDown
+    case GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter: return .return
+    case GDK_KEY_space, GDK_KEY_KP_Space: return .space
+    case GDK_KEY_Escape: return .escape
     case GDK_KEY_Delete, GDK_KEY_KP_Delete: return .delete
     case GDK_KEY_BackSpace: return .backspace
     case GDK_KEY_Tab, GDK_KEY_KP_Tab, GDK_KEY_ISO_Left_Tab: return .tab
@@ -62,23 +68,6 @@ struct KeyInput {
         return Keystroke.Key(Character(scalar))
       }
       return Keystroke.Key(named: gdk_keyval_name(guint(value)).map { String(cString: $0) } ?? "unknown")
-    }
-  }
-
-  private static func listKey(for value: Int32) -> ListKey? {
-    switch value {
-    case GDK_KEY_Up, GDK_KEY_KP_Up: .up
-    case GDK_KEY_Down, GDK_KEY_KP_Down: .down
-    case GDK_KEY_Left, GDK_KEY_KP_Left: .left
-    case GDK_KEY_Right, GDK_KEY_KP_Right: .right
-    case GDK_KEY_Home, GDK_KEY_KP_Home: .home
-    case GDK_KEY_End, GDK_KEY_KP_End: .end
-    case GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up: .pageUp
-    case GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down: .pageDown
-    case GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter: .return
-    case GDK_KEY_space, GDK_KEY_KP_Space: .space
-    case GDK_KEY_Escape: .escape
-    default: nil
     }
   }
 }

@@ -19,7 +19,7 @@ final class PointerInput {
     motion = Controller(gtk_event_controller_legacy_new(), on: host.canvas.widget, phase: GTK_PHASE_CAPTURE)
     hover = Controller(gtk_event_controller_motion_new(), on: host.canvas.widget)
     tracker = PointerTracker(input: host.input) { [drag] in drag.claim() }
-    tracker.beginDragOut = { [unowned self] in beginDragOut(at: $0) }
+    tracker.beginPlatformDrag = { [unowned self] in beginPlatformDrag(for: $0, at: $1) }
     for name in ["enter", "motion"] {
       hover.on(name, for: host) { [unowned hover] host, arguments in
         host.input.hover(at: hover.isTouch ? nil : arguments.point(0))
@@ -33,12 +33,12 @@ final class PointerInput {
     drag.on("drag-end", for: host) { $0.pointer.end(movedBy: $1.point(0)) }
     drag.on("cancel", for: host) { host, _ in host.pointer.cancel() }
     longPress.on("pressed", for: host) { host, _ in
-      host.pointer.tracker.hold { [unowned host] in host.menu.open(at: $0) }
+      host.pointer.tracker.longPress { [unowned host] in host.menu.open(at: $0) }
     }
     motion.onEvent("event", for: host) { host, _ in host.pointer.isMotionAheadOfRelease }
   }
 
-  /// Whether an item, a row or a carousel is being moved, or a drag is selecting.
+  /// Whether a gesture has the pointer.
   var isBusy: Bool { tracker.isBusy }
 
   /// Ends the gesture without a tap, a drop or a fling.
@@ -61,16 +61,15 @@ final class PointerInput {
     tracker.begin(at: point, isOnControl: isOnControl)
   }
 
-  private func beginDragOut(at point: ListPoint) {
-    guard let device = gtk_gesture_get_device(drag.pointer) else { return }
-    host.dragSource.begin(at: point, with: device)
+  private func beginPlatformDrag(for gesture: any GestureHandle, at point: ListPoint) {
+    host.dragSource.begin(gesture, at: point, with: gtk_gesture_get_device(drag.pointer))
     // GTK's drag takes the pointer, so these gestures would never see it come up.
     for gesture in [drag, longPress] { gtk_event_controller_reset(gesture.pointer) }
   }
 
   private func move(by offset: ListPoint) {
     tracker.move(
-      by: offset, isTouch: drag.isTouch, axis: host.axis, time: host.time, modifiers: drag.modifiers)
+      by: offset, isTouch: drag.isTouch, time: host.time, modifiers: drag.modifiers)
   }
 
   private func end(movedBy offset: ListPoint) {

@@ -13,9 +13,6 @@ final class TextClickInput {
   /// Where the press on a label began, until it is released or becomes a drag.
   private var start: ListPoint?
 
-  /// How many points the pointer may move in a click.
-  private static var clickDistance: Double { 6 }
-
   init(host: WidgetHost) {
     self.host = host
     events = Controller(gtk_event_controller_legacy_new(), on: host.canvas.widget, phase: GTK_PHASE_CAPTURE)
@@ -36,8 +33,10 @@ final class TextClickInput {
       return tracker.begin(at: point, isOnControl: false)
     }
     guard let origin = start else { return }
-    let offset = ListPoint(x: point.x - origin.x, y: point.y - origin.y)
-    if begins || type == GDK_TOUCH_CANCEL || max(abs(offset.x), abs(offset.y)) >= Self.clickDistance {
+    let offset = point.movement(from: origin)
+    if begins || type == GDK_TOUCH_CANCEL
+      || max(abs(offset.x), abs(offset.y)) >= PointerTracker.decisionDistance
+    {
       start = nil
       tracker.cancel()
     } else if type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END {

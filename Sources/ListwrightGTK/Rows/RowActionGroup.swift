@@ -60,7 +60,9 @@ final class RowActionGroup {
     let widget: OpaquePointer? = group.flatMap { OpaquePointer(g_object_get_qdata($0.cast(), key)) }
     guard let row = CustomWidget.owner(of: widget) as? RowWidget, row.isInScene, let input = row.host?.input
     else { return [] }
-    return input.menus.assistiveActions(for: row) + [RowAction("activate") { input.activate(row) }]
+    return input.assistiveActions(for: row) + [
+      RowAction("activate") { input.activate(row, modifiers: .touch) }
+    ]
   }
 }
 #endif

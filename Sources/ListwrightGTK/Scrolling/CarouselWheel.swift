@@ -26,7 +26,7 @@ final class CarouselWheel {
     tracker.zoom(event, pointer: pointer)
   }
 
-  /// Returns whether a carousel took the event.
+  /// Returns whether a gesture took the event.
   func handle(_ event: ScrollerEvent) -> Bool {
     tracker.handle(event, pointer: pointer, axis: host.axis, time: host.time)
   }

@@ -41,7 +41,7 @@ final class IndexStrip: CustomWidget {
     keys.onEvent("key-pressed", for: self) { $0.handle(key: Int32(clamping: $1.unsigned(0))) }
   }
 
-  private var index: any SectionIndexing { host.input.sectionIndex }
+  private var index: IndexTitles { host.input.indexTitles }
   private var isVertical: Bool { host.axis == .vertical }
   private var isMirrored: Bool { host.viewport.direction == .rightToLeft }
 
@@ -82,7 +82,9 @@ final class IndexStrip: CustomWidget {
 
   private func makeButton(at position: Int) -> ButtonWidget {
     let title = position * (shown.titles.count - 1) / max(1, shown.labels.count - 1)
-    let button = ButtonWidget(shown.labels[position]) { [weak self] in self?.index.choose(title) }
+    let button = ButtonWidget(shown.labels[position]) { [weak self] in
+      self?.host.input.chooseIndexTitle(at: title)
+    }
     button.accessibleName = shown.titles[title]
     gtk_widget_set_focusable(button.widget, gboolean(false))
     gtk_widget_set_can_target(button.widget, gboolean(false))
@@ -93,17 +95,17 @@ final class IndexStrip: CustomWidget {
   private func scrub(movedBy offset: ListPoint) {
     let length = isVertical ? gtk_widget_get_height(box.widget) : gtk_widget_get_width(box.widget)
     let fraction = (host.axis.along(dragStart) + host.axis.along(offset)) / Double(length)
-    index.scrub(to: isMirrored && !isVertical ? 1 - fraction : fraction)
+    host.input.chooseIndexTitle(at: index.position(at: isMirrored && !isVertical ? 1 - fraction : fraction))
   }
 
   private func handle(key: Int32) -> Bool {
     let forward = isVertical ? GDK_KEY_Down : isMirrored ? GDK_KEY_Left : GDK_KEY_Right
     let back = isVertical ? GDK_KEY_Up : isMirrored ? GDK_KEY_Right : GDK_KEY_Left
     switch key {
-    case forward: index.choose(index.current + 1)
-    case back: index.choose(index.current - 1)
-    case GDK_KEY_Home: index.choose(0)
-    case GDK_KEY_End: index.choose(.max)
+    case forward: host.input.chooseIndexTitle(at: index.current + 1)
+    case back: host.input.chooseIndexTitle(at: index.current - 1)
+    case GDK_KEY_Home: host.input.chooseIndexTitle(at: 0)
+    case GDK_KEY_End: host.input.chooseIndexTitle(at: .max)
     default: return false
     }
     return true

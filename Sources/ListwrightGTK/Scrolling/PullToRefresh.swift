@@ -15,7 +15,7 @@ final class PullToRefresh {
 
   init(host: WidgetHost) {
     self.host = host
-    tracker = PullTracker(input: host.input)
+    tracker = PullTracker(engine: host.engine)
   }
 
   deinit { wheelRestTimer?.cancel() }

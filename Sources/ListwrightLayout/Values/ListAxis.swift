@@ -39,3 +39,13 @@ extension ListAxis {
       : AxisInsets(start: insets.leading, end: insets.trailing, near: insets.top, far: insets.bottom)
   }
 }
+
+extension ListAxis {
+  /// The part of a movement that runs along the list, rightwards or down.
+  @inlinable
+  package func along(_ movement: ListPoint) -> Double { self == .vertical ? movement.y : movement.x }
+
+  /// The part of a movement that runs across the list, rightwards or down.
+  @inlinable
+  package func across(_ movement: ListPoint) -> Double { self == .vertical ? movement.x : movement.y }
+}

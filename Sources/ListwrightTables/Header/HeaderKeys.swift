@@ -29,8 +29,7 @@ package final class HeaderKeys {
       let index = commands.table.arrangement.index(of: id)
     else { return false }
     let ids = commands.table.arrangement.columns.map(\.spec.id)
-    let arrow = [-1: ListKey.left, 1: .right].first { Keystroke.Key($0.value) == stroke.key }
-    let step = (arrow?.key ?? 0) * (isMirrored ? -1 : 1)
+    let step = (stroke.key == .left ? -1 : stroke.key == .right ? 1 : 0) * (isMirrored ? -1 : 1)
     var next = id
     switch stroke.modifiers {
     case [] where step != 0: next = ids[(0...ids.count - 1).clamping(index + step)]
@@ -43,7 +42,7 @@ package final class HeaderKeys {
       next = ids[index + 1 < ids.count ? index + 1 : max(0, index - 1)]
     default:
       guard stroke.modifiers.isSubset(of: .shift),
-        [Keystroke.Key(.return), Keystroke.Key(.space)].contains(stroke.key)
+        [.return, .space].contains(stroke.key)
       else { return false }
       commands.sort(isAdded: stroke.modifiers == .shift)
     }

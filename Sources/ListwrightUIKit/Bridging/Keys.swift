@@ -2,7 +2,7 @@
 import Listwright
 import UIKit
 
-extension ListKey {
+extension Keystroke.Key {
   init?(_ code: UIKeyboardHIDUsage) {
     switch code {
     case .keyboardUpArrow: self = .up
@@ -16,6 +16,9 @@ extension ListKey {
     case .keyboardReturnOrEnter, .keypadEnter: self = .return
     case .keyboardSpacebar: self = .space
     case .keyboardEscape: self = .escape
+    case .keyboardDeleteForward: self = .delete
+    case .keyboardDeleteOrBackspace: self = .backspace
+    case .keyboardTab: self = .tab
     default: return nil
     }
   }
@@ -40,12 +43,9 @@ extension Keystroke {
       (first.rawValue...last.rawValue).contains(code.rawValue)
     }
     guard !isCode(from: .keyboardLeftControl, to: .keyboardRightGUI) else { return nil }
-    let named: [UIKeyboardHIDUsage: Key] = [
-      .keyboardDeleteForward: .delete, .keyboardDeleteOrBackspace: .backspace, .keyboardTab: .tab,
-    ]
     // Shift chooses the character, whereas the other modifiers make a shortcut of the plain key.
     let text = modifiers.isSubset(of: .shift) ? pressed.characters : pressed.charactersIgnoringModifiers
-    if let key = ListKey(code).map({ Key($0) }) ?? named[code] {
+    if let key = Key(code) {
       self.init(key, modifiers: modifiers)
     } else if isCode(from: .keyboardF1, to: .keyboardF12) {
       self.init(.function(code.rawValue - UIKeyboardHIDUsage.keyboardF1.rawValue + 1), modifiers: modifiers)

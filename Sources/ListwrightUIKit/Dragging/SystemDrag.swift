@@ -4,14 +4,13 @@ import UIKit
 
 /// Starts the drags of a `ListScrollView` that go through UIKit's drag system.
 ///
-/// Those are the drags of items that can leave the list, and of items that can be reordered and also have a menu.
-/// UIKit lets only its own drag begin from the long press that opens a menu.
+/// Those are the drags of items that can leave the list, and any gesture that begins with a long press on a row that
+/// also has a menu. UIKit lets only its own drag begin from the long press that opens a menu.
 @MainActor
 final class SystemDrag: NSObject, UIDragInteractionDelegate {
-  /// Whether the drag under way is the engine's own reordering, for which UIKit only follows the finger.
-  private(set) var isReordering: Bool = false
+  private var gesture: (any GestureHandle)?
   private weak var list: ListScrollView?
-  private var lifted: (key: ItemKey, point: ListPoint, leavesList: Bool)?
+  private var lifted: (key: ItemKey, point: ListPoint)?
 
   init(_ list: ListScrollView) {
     self.list = list
@@ -22,12 +21,16 @@ final class SystemDrag: NSObject, UIDragInteractionDelegate {
     list.addInteraction(interaction)
   }
 
+  /// Whether the drag under way is a gesture within the list, for which UIKit only follows the finger.
+  var staysInList: Bool { gesture != nil && gesture?.payload == nil }
+
   static func begins(at point: ListPoint, in input: any ListInput) -> Bool {
-    if input.dragOut.canBegin(at: point) { return true }
-    guard input.canDrag(at: point), !input.hasHandle(at: point), let view = input.view(at: point) else {
-      return false
-    }
-    return !input.menus.entries(for: view).isEmpty
+    guard let follower = input.follower(of: start(at: point)) else { return false }
+    return follower == .platform || !ListMenus.entries(at: point, in: input).isEmpty
+  }
+
+  private static func start(at point: ListPoint) -> GestureStart {
+    GestureStart(.longPress, at: point, by: .finger)
   }
 
   func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
@@ -36,11 +39,14 @@ final class SystemDrag: NSObject, UIDragInteractionDelegate {
     guard let list else { return [] }
     let (input, point) = (list.engine.input, list.viewportPoint(session.location(in: list)))
     guard Self.begins(at: point, in: input), let key = list.item(at: point) else { return [] }
-    // UIKit asks at every long press, and says nothing more if no drag follows. So the rows are not left dimmed.
-    let payload = input.dragOut.begin(at: point)
-    input.dragOut.end()
-    (lifted, session.localContext) = ((key, point, payload != nil), payload)
-    if let payload { return payload.makeDragItems(reportingTo: list) }
+    lifted = (key, point)
+    if input.follower(of: Self.start(at: point)) == .platform {
+      // UIKit asks at every long press, and says nothing more if no drag follows. So the rows are not left dimmed.
+      let trial = input.begin(Self.start(at: point))
+      trial?.end(isCancelled: true)
+      session.localContext = trial?.payload
+      return trial?.payload?.makeDragItems(reportingTo: list) ?? []
+    }
     let item = UIDragItem(itemProvider: NSItemProvider())
     // The engine draws the row that is being moved.
     item.previewProvider = { nil }
@@ -59,31 +65,21 @@ final class SystemDrag: NSObject, UIDragInteractionDelegate {
     guard let list, let lifted, let point = point(in: lifted.key, near: lifted.point, of: list) else {
       return
     }
-    if lifted.leavesList {
-      if let payload = list.engine.input.dragOut.begin(at: point) { session.localContext = payload }
-    } else {
-      isReordering = list.engine.input.beginDrag(at: point)
-    }
+    gesture = list.engine.input.begin(Self.start(at: point))
+    if let payload = gesture?.payload { session.localContext = payload }
   }
 
   func dragInteraction(_ interaction: UIDragInteraction, sessionDidMove session: any UIDragSession) {
-    if isReordering, let list {
-      list.engine.input.moveDrag(to: list.viewportPoint(session.location(in: list)))
-    }
+    if let list { gesture?.move(to: list.viewportPoint(session.location(in: list))) }
   }
 
   func dragInteraction(
     _ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation
   ) {
-    endReordering(isCancelled: true)
-    list?.engine.input.dragOut.end()
+    end(isCancelled: true)
   }
 
-  func endReordering(isCancelled: Bool) {
-    guard isReordering else { return }
-    isReordering = false
-    list?.engine.input.endDrag(isCancelled: isCancelled)
-  }
+  func end(isCancelled: Bool) { gesture.take()?.end(isCancelled: isCancelled) }
 
   /// A point that is in an item, which an update may have moved while its menu was open.
   private func point(in key: ItemKey, near point: ListPoint, of list: ListScrollView) -> ListPoint? {

@@ -17,7 +17,7 @@ final class SystemDrop: NSObject, UIDropInteractionDelegate {
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, canHandle session: any UIDropSession) -> Bool {
-    source.isReordering || list?.engine.input.drops.accepts(visitor.payload(of: session)) == true
+    source.staysInList || list?.engine.input.acceptsDrop(of: visitor.payload(of: session)) == true
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidUpdate session: any UIDropSession)
@@ -25,19 +25,20 @@ final class SystemDrop: NSObject, UIDropInteractionDelegate {
   {
     guard let list else { return UIDropProposal(operation: .cancel) }
     let point = list.viewportPoint(session.location(in: list))
-    let isTaken = source.isReordering || list.engine.input.drops.move(visitor.payload(of: session), to: point)
+    let isTaken =
+      source.staysInList || list.engine.input.moveDrop(of: visitor.payload(of: session), to: point)
     return UIDropProposal(
-      operation: isTaken ? DropVisitor.operation(for: session, isReordering: source.isReordering) : .cancel)
+      operation: isTaken ? DropVisitor.operation(for: session, isReordering: source.staysInList) : .cancel)
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidExit session: any UIDropSession) {
-    list?.engine.input.drops.leave()
+    list?.engine.input.cancelDrop()
   }
 
   func dropInteraction(_ interaction: UIDropInteraction, performDrop session: any UIDropSession) {
-    guard let list, !source.isReordering else { return source.endReordering(isCancelled: false) }
+    guard let list, !source.staysInList else { return source.end(isCancelled: false) }
     let payload = visitor.payload(of: session)
-    guard let drop = list.engine.input.drops.drop(payload, at: list.viewportPoint(session.location(in: list)))
+    guard let drop = list.engine.input.drop(payload, at: list.viewportPoint(session.location(in: list)))
     else {
       return
     }
@@ -46,7 +47,7 @@ final class SystemDrop: NSObject, UIDropInteractionDelegate {
 
   func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) {
     visitor = DropVisitor()
-    list?.engine.input.drops.leave()
+    list?.engine.input.cancelDrop()
   }
 }
 #endif

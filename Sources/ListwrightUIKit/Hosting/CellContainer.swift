@@ -25,7 +25,7 @@ final class CellContainer: UIView, HostedView {
 
   /// VoiceOver gathers the actions of an element's ancestors too.
   override var accessibilityCustomActions: [UIAccessibilityCustomAction]? {
-    get { canvas?.list?.engine.input.menus.assistiveActions(for: self).map(\.accessibilityAction) }
+    get { canvas?.list?.engine.input.assistiveActions(for: self).map(\.accessibilityAction) }
     set {}
   }
 

@@ -6,7 +6,7 @@ import UIKit
 @MainActor
 final class HardwareKeys {
   /// The keys that UIKit's focus system would take for itself, by the names that key commands give them.
-  private static var movingKeys: [(input: String, key: ListKey)] {
+  private static var movingKeys: [(input: String, key: Keystroke.Key)] {
     [
       (UIKeyCommand.inputUpArrow, .up), (UIKeyCommand.inputDownArrow, .down),
       (UIKeyCommand.inputLeftArrow, .left), (UIKeyCommand.inputRightArrow, .right),

@@ -29,7 +29,7 @@ final class IndexStrip: UIView {
 
   required init?(coder: NSCoder) { nil }
 
-  private var index: (any SectionIndexing)? { list?.engine.input.sectionIndex }
+  private var index: IndexTitles? { list?.engine.input.indexTitles }
   private var isMirrored: Bool { list?.isRightToLeft == true }
 
   override func accessibilityIncrement() { step(by: 1) }
@@ -68,18 +68,19 @@ final class IndexStrip: UIView {
   }
 
   private func step(by count: Int) {
-    guard let index, !index.titles.isEmpty else { return }
-    index.choose(index.current + count)
+    list?.engine.input.chooseIndexTitle(at: (index?.current ?? 0) + count)
     // VoiceOver reads the value as soon as this returns.
-    accessibilityValue = index.titles[index.current]
+    if let index, !index.titles.isEmpty { accessibilityValue = index.titles[index.current] }
   }
 
   private func scrub() {
-    guard let axis = list?.axis, press.state == .began || press.state == .changed else { return }
+    guard let axis = list?.axis, let before = index, press.state == .began || press.state == .changed else {
+      return
+    }
     let fraction = axis.along(ListPoint(press.location(in: self))) / axis.turn(ListSize(bounds.size)).length
-    let before = index?.current
-    index?.scrub(to: isMirrored && axis == .horizontal ? 1 - fraction : fraction)
-    if index?.current != before { feedback.selectionChanged() }
+    list?.engine.input.chooseIndexTitle(
+      at: before.position(at: isMirrored && axis == .horizontal ? 1 - fraction : fraction))
+    if index?.current != before.current { feedback.selectionChanged() }
   }
 }
 #endif

@@ -15,20 +15,24 @@ final class ListMenus: NSObject, UIContextMenuInteractionDelegate {
     list.addInteraction(UIContextMenuInteraction(delegate: self))
   }
 
+  /// A handle or a check mark takes a touch at once, so no menu opens from there.
+  static func entries(at point: ListPoint, in input: any ListInput) -> [RowAction] {
+    guard input.follower(of: GestureStart(.grab, at: point, by: .finger)) == nil else { return [] }
+    return input.view(at: point).map(input.menuEntries(for:)) ?? []
+  }
+
   private var row: CellContainer? { key.flatMap { list?.container(of: $0) } }
 
   func contextMenuInteraction(
     _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
   ) -> UIContextMenuConfiguration? {
     guard let list else { return nil }
-    let (input, point) = (list.engine.input, list.viewportPoint(location))
-    guard let view = input.view(at: point), !input.hasHandle(at: point),
-      !input.selectionDrag.canBeginRun(at: point)
-    else { return nil }
+    let point = list.viewportPoint(location)
     key = list.item(at: point)
-    return RowAction.contextMenu(of: input.menus.entries(for: view), width: list.bounds.width) {
+    return RowAction.contextMenu(of: Self.entries(at: point, in: list.engine.input), width: list.bounds.width)
+    {
       [weak self] in
-      self?.row.flatMap { self?.list?.engine.input.menus.makePreview(for: $0) }
+      self?.row.flatMap { self?.list?.engine.input.makeMenuPreview(for: $0) }
     }
   }
 
@@ -52,18 +56,18 @@ final class ListMenus: NSObject, UIContextMenuInteractionDelegate {
     animator: (any UIContextMenuInteractionAnimating)?
   ) {
     list?.engine.input.cancelPress()
-    list?.engine.input.menus.onEntriesChange = { [weak interaction] entries in
+    guard let row else { return }
+    list?.engine.input.menuDidOpen(for: row) { [weak interaction] entries in
       guard !entries.isEmpty else { return interaction?.dismissMenu() ?? () }
       interaction?.updateVisibleMenu { _ in RowAction.menu(of: entries) }
     }
-    list?.engine.input.menus.setOpen(for: row)
   }
 
   func contextMenuInteraction(
     _ interaction: UIContextMenuInteraction, willEndFor configuration: UIContextMenuConfiguration,
     animator: (any UIContextMenuInteractionAnimating)?
   ) {
-    list?.engine.input.menus.setOpen(for: nil)
+    list?.engine.input.menuDidClose()
   }
 
   /// A tap on the preview does what a tap on the row does.
@@ -73,7 +77,7 @@ final class ListMenus: NSObject, UIContextMenuInteractionDelegate {
     animator: any UIContextMenuInteractionCommitAnimating
   ) {
     animator.addCompletion { [weak self] in
-      if let row = self?.row { self?.list?.engine.input.activate(row) }
+      if let row = self?.row { self?.list?.engine.input.activate(row, modifiers: .touch) }
     }
   }
 }

@@ -8,18 +8,17 @@ final class RefreshIndicator {
   private var control: UIRefreshControl?
 
   func update(in list: ListScrollView) {
-    let input = list.engine.input
-    if input.canRefresh && list.refreshControl == nil {
+    if list.onRefresh != nil && list.refreshControl == nil {
       let made = UIRefreshControl()
-      made.addAction(UIAction { [weak list] _ in list?.engine.input.refresh() }, for: .valueChanged)
+      made.addAction(UIAction { [weak list] _ in list?.refresh() }, for: .valueChanged)
       (control, list.refreshControl) = (made, made)
     }
     guard let control, control === list.refreshControl else { return }
-    if input.isRefreshing && !control.isRefreshing { control.beginRefreshing() }
+    if list.isRefreshing && !control.isRefreshing { control.beginRefreshing() }
     // Ending takes the control's room away, which would make the content jump under the finger.
     guard !(list.isTracking && list.isDragging) else { return }
-    if !input.isRefreshing && control.isRefreshing { control.endRefreshing() }
-    if !input.canRefresh { (self.control, list.refreshControl) = (nil, nil) }
+    if !list.isRefreshing && control.isRefreshing { control.endRefreshing() }
+    if list.onRefresh == nil { (self.control, list.refreshControl) = (nil, nil) }
   }
 }
 #endif

@@ -22,7 +22,6 @@ final class ScrollViewHost: ListHost {
   private var waitingOffset: CGPoint?
   private let refresh: RefreshIndicator = RefreshIndicator()
   private var indexStrip: IndexStrip?
-  private var steps: GestureSteps = GestureSteps()
   private let feedback: UISelectionFeedbackGenerator = UISelectionFeedbackGenerator()
   /// UIKit lays a scroll view out once for each frame, so this counts its layouts.
   private(set) var frameNumber: Int = 0
@@ -88,6 +87,8 @@ final class ScrollViewHost: ListHost {
     }
   }
 
+  func giveFeedback() { feedback.selectionChanged() }
+
   func runPass() {
     guard let list, !isInPass else {
       wantsPass = true
@@ -112,7 +113,6 @@ final class ScrollViewHost: ListHost {
     isInPass = false
     last.viewport = list.window == nil ? nil : viewport
     refresh.update(in: list)
-    if steps.hasStepped(in: list.engine) { feedback.selectionChanged() }
     // The clock runs during a fling, because the delegate is the app's and nothing else reports the fling's end.
     let isMoving = needsFrame || keyboard.needsFrame || viewport.isCoasting
     clock.isRunning = wantsPass || list.window != nil && isMoving
@@ -154,7 +154,7 @@ final class ScrollViewHost: ListHost {
   }
 
   private func updateIndexStrip(of list: ListScrollView) {
-    if list.engine.input.sectionIndex.titles.isEmpty {
+    if list.engine.input.indexTitles.titles.isEmpty {
       indexStrip.take()?.removeFromSuperview()
     } else if indexStrip == nil {
       let strip = IndexStrip(list: list)

@@ -43,11 +43,12 @@ extension CollectionViewPresenter {
       ("page events", extras.onPageChange != nil || extras.onPageProgress != nil),
       ("item effects", extras.effect != nil),
       ("endless carousels", extras.loops), ("sticky badges", extras.stickyBadge != nil),
-      ("zooming", extras.zoom != nil), ("sideways scrolling", extras.sideways != nil),
+      ("sideways scrolling", extras.sideways != nil),
       ("index in a horizontal list", extras.indexTitle != nil && axis == .horizontal),
       ("collapsing header", extras.collapsedLength != nil),
     ]
     for (feature, isUsed) in features where isUsed { reportMissing(feature, in: section) }
+    for setting in extras.gestureSettings { reportMissing(setting.featureName, in: section) }
   }
 
   private func reportMissing(_ feature: String, in section: SectionDescription?) {

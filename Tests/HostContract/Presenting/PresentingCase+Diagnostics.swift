@@ -25,7 +25,7 @@ extension PresentingCase {
         }
         if let input = (trial.subject.list as? any HostedList)?.engine.input {
           input.setHasKeyboardFocus(true)
-          _ = input.handle(.right, modifiers: [])
+          _ = input.handle(Keystroke(.right), entersList: false)
         }
         let isReported = trial.takeDiagnostics().contains { $0.section == "s" && $0.mentions("onKey") }
         trial.expect(trial.events, isReported ? [] : ["a"])

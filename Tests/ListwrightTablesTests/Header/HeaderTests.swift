@@ -77,7 +77,7 @@ struct HeaderTests {
 
   @Test func theKeysSortResizeMoveAndHide() {
     let shelf = Shelf()
-    func press(_ key: ListKey, _ modifiers: KeyModifiers = []) {
+    func press(_ key: Keystroke.Key, _ modifiers: KeyModifiers = []) {
       shelf.list.press(Keystroke(key, modifiers: modifiers), onHeaderIn: "t")
     }
     press(.right)

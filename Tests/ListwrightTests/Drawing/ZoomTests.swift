@@ -40,7 +40,7 @@ final class ZoomTests {
 
   @Test func notchesOfAWheelGoThereAndBackExactly() {
     for steps in [1, 1, 1, -3] {
-      #expect(list.engine.input.stepZoom(at: point(250, 325), by: steps))
+      list.engine.input.step(GestureStart(.pinch, at: point(250, 325), by: .wheel), by: steps)
       if steps < 0 || counts.count > 2 { list.settle() }
     }
     #expect(counts == [6, 5, 4, 3, 6] && list.offset == 1_000)

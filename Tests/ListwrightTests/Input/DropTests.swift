@@ -107,7 +107,7 @@ struct DropTests {
     let target = Inbox { section, inbox in section.onDrop(of: String.self) { inbox.note($0.joined(), $1) } }
     target.list.settle()
     let payload = DragPayload(hasText: true, hasFiles: false)
-    let pending = try #require(target.list.engine.input.drops.drop(payload, at: point(100, 75)))
+    let pending = try #require(target.list.engine.input.drop(payload, at: point(100, 75)))
     target.items = messages(ids)
     target.list.settle()
     payload.texts = ["hi"]

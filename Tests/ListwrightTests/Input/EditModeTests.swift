@@ -39,7 +39,7 @@ struct EditModeTests {
   @Test func arrowsLeaveTheMarksAloneAndReturnToggles() {
     let inbox = editing()
     inbox.list.tap("a", in: "s")
-    for key: ListKey in [.down, .down, .return] { inbox.list.press(key) }
+    for key: Keystroke.Key in [.down, .down, .return] { inbox.list.press(key) }
     #expect(inbox.selected == "ac" && inbox.log.isEmpty)
   }
 
@@ -97,11 +97,10 @@ struct EditModeTests {
     let inbox = editing()
     inbox.select("c")
     inbox.list.settle()
-    let input = inbox.list.engine.input.selectionDrag
-    #expect(input.beginRun(at: point(20, 25)))
-    input.move(to: point(20, 275))
+    #expect(inbox.list.begin(GestureStart(.grab, at: point(20, 25), by: .finger)))
+    inbox.list.drag(to: point(20, 275))
     #expect(inbox.selected == "abcef")
-    input.move(to: point(20, 30))
+    inbox.list.drag(to: point(20, 30))
     #expect(inbox.selected == "ac")
   }
 

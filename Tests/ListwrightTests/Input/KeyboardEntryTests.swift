@@ -18,13 +18,13 @@ final class KeyboardEntryTests {
   }
 
   @discardableResult
-  func press(_ key: ListKey) -> Bool {
+  func press(_ key: Keystroke.Key) -> Bool {
     defer { list.settle() }
-    return list.engine.input.enterOrHandle(key, modifiers: [])
+    return list.engine.input.handle(Keystroke(key), entersList: true)
   }
 
-  @Test(arguments: [ListKey.return, .space, .down, .end])
-  func theFirstKeyOnlyShowsTheFocusOnTheFirstRowInView(key: ListKey) {
+  @Test(arguments: [Keystroke.Key.return, .space, .down, .end])
+  func theFirstKeyOnlyShowsTheFocusOnTheFirstRowInView(key: Keystroke.Key) {
     list.scroll(by: 500)
     #expect(press(key))
     #expect(drawnFocus == [10] && selected == [] && list.offset == 500)

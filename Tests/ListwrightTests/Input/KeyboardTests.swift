@@ -5,7 +5,7 @@ import Testing
 struct KeyboardTests {
   let list = HeadlessList.sample()
 
-  func path(_ keys: ListKey...) -> String {
+  func path(_ keys: Keystroke.Key...) -> String {
     keys.map { key in
       list.press(key)
       return list.focusedItem?.id.description ?? "-"

@@ -106,12 +106,12 @@ struct MenuTests {
     inbox.list.settle()
     for distance in [0.0, 110] {
       tracker.begin(at: point(100, 25), isOnControl: false)
-      tracker.hold {
+      tracker.longPress {
         inbox.log.append("menu \($0.y)")
         return true
       }
       #expect(inbox.ids(\.isDragged) == "a")
-      tracker.move(by: point(0, distance), isTouch: true, axis: .vertical, time: 0)
+      tracker.move(by: point(0, distance), isTouch: true, time: 0)
       tracker.end(movedBy: point(0, distance), modifiers: .touch, time: 0)
       inbox.list.settle()
     }
@@ -123,7 +123,7 @@ struct MenuTests {
       section.menuPreview { $0.id == "a" ? ListRow(Probe<Title>.self, Title("Big a")) : nil }
     }
     let previews = inbox.list.drawnViews.prefix(2).map {
-      inbox.list.engine.input.menus.makePreview(for: $0.placement.view)
+      inbox.list.engine.input.makeMenuPreview(for: $0.placement.view)
     }
     #expect(previews.map { ($0 as? Probe<Title>)?.content } == [Title("Big a"), nil])
   }

@@ -86,7 +86,7 @@ struct MovingSeveralTests {
     #expect(inbox.order == "acebdf")
     inbox.describe = { [describe = inbox.describe] in describe($0, $1).layout(.grid(columns: 3)) }
     inbox.list.tap("a", in: "s")
-    for key: ListKey in [.down, .right] { inbox.list.press(key, modifiers: .alt) }
+    for key: Keystroke.Key in [.down, .right] { inbox.list.press(key, modifiers: .alt) }
     #expect(inbox.order == "cebdaf")
   }
 

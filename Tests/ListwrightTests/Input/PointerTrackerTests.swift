@@ -21,7 +21,7 @@ final class PointerTrackerTests {
   }
 
   func move(_ x: Double, _ y: Double, isTouch: Bool, time: Double = 0) {
-    tracker.move(by: point(x, y), isTouch: isTouch, axis: .vertical, time: time)
+    tracker.move(by: point(x, y), isTouch: isTouch, time: time)
     list.settle()
   }
 
@@ -49,7 +49,7 @@ final class PointerTrackerTests {
     #expect(list.frame(of: "row", in: "actions")?.x == -40)
   }
 
-  @Test func aMouseReordersAtOnceAndAFingerOnlyAfterAHold() {
+  @Test func aMouseReordersAtOnceAndAFingerOnlyAfterALongPress() {
     tracker.begin(at: point(150, 175), isOnControl: false)
     move(0, 60, isTouch: true)
     end(0, 60)
@@ -57,7 +57,7 @@ final class PointerTrackerTests {
     for isTouch in [false, true] {
       events = []
       tracker.begin(at: point(150, 175), isOnControl: false)
-      if isTouch { tracker.hold { _ in false } }
+      if isTouch { tracker.longPress { _ in false } }
       move(0, 60, isTouch: isTouch)
       end(0, 60)
       #expect(events == ["claim", "move a"])
@@ -72,9 +72,9 @@ final class PointerTrackerTests {
     #expect(events == ["claim"] && list.frame(of: "a", in: "movable")?.y == 150)
   }
 
-  @Test(arguments: [true, false]) func aHoldThatOpensAMenuIsNoTap(hasMenu: Bool) {
+  @Test(arguments: [true, false]) func aLongPressThatOpensAMenuIsNoTap(hasMenu: Bool) {
     tracker.begin(at: point(150, 125), isOnControl: false)
-    tracker.hold { hasMenu && $0 == point(150, 125) }
+    tracker.longPress { hasMenu && $0 == point(150, 125) }
     end(0, 0)
     #expect(events == (hasMenu ? [] : ["tap row"]))
   }
@@ -95,12 +95,11 @@ final class PointerTrackerTests {
   }
 
   @Test func onlyAMovementAcrossSomethingThatPansIsClaimed() {
-    func isClaimed(y: Double, _ movement: ListPoint, allowsSwipe: Bool = true) -> Bool {
-      list.engine.input.claimsPan(
-        at: point(150, y), movement: movement, axis: .vertical, allowsSwipe: allowsSwipe)
+    func isClaimed(y: Double, _ movement: ListPoint, by device: GestureStart.Device = .finger) -> Bool {
+      list.engine.input.follower(of: GestureStart(.drag(movement), at: point(150, y), by: device)) != nil
     }
     #expect(isClaimed(y: 50, point(-10, 9)) && !isClaimed(y: 50, point(-10, 10)))
-    #expect(isClaimed(y: 125, point(-10, 0)) && !isClaimed(y: 125, point(-10, 0), allowsSwipe: false))
+    #expect(isClaimed(y: 125, point(-10, 0)) && !isClaimed(y: 125, point(-10, 0), by: .wheel))
     #expect(!isClaimed(y: 175, point(-10, 0)))
   }
 }

@@ -7,7 +7,7 @@ struct PullTrackerTests {
   let tracker: PullTracker
 
   init() {
-    tracker = PullTracker(input: list.engine.input)
+    tracker = PullTracker(engine: list.engine)
     list.onRefresh = {}
   }
 

@@ -63,7 +63,7 @@ final class RowActionTests {
   @Test func aMenusActionFindsItsRowByIDWhenItIsChosen() throws {
     show(messages("ab"))
     #expect(list.actions(for: "b", in: "s") == ["Delete", "Flag"])
-    let menu = list.engine.input.menus.entries(for: try #require(list.drawnViews.last).placement.view)
+    let menu = list.engine.input.menuEntries(for: try #require(list.drawnViews.last).placement.view)
     show([Message("b", "'")])
     list.settle()
     menu[1].perform()

@@ -42,9 +42,9 @@ struct RubberBandTests {
     let inbox = Inbox(messages(0..<3_000)) { section, _ in
       section.layout(.grid(columns: 5, height: .fixed(50)))
     }
-    let (list, band) = (inbox.list, inbox.list.engine.input.selectionDrag)
+    let list = inbox.list
     list.scroll(by: 10_000)
-    #expect(band.beginBand(from: point(190, 225), to: point(310, 330), modifiers: []))
+    #expect(list.begin(GestureStart(.drag(point(120, 105)), at: point(190, 225), by: .pointer)))
     var pointer = point(310, 330)
     for _ in 0..<30 {
       if Bool.random(using: &random) {
@@ -53,7 +53,7 @@ struct RubberBandTests {
         pointer = point(
           Double(Int.random(in: 0..<370, using: &random)) + 0.5,
           Double(Int.random(in: 100..<400, using: &random)) + 0.5)
-        band.move(to: pointer)
+        list.drag(to: pointer)
       }
       let (row, column) = (Int((list.offset + pointer.y) / 50), Int(pointer.x / 75))
       let expected = (min(row, 204)...max(row, 204)).flatMap { line in

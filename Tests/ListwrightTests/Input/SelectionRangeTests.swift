@@ -42,7 +42,7 @@ struct SelectionRangeTests {
     list.tap(0, in: "s")
     list.press(.end, modifiers: .shift)
     asked = 0
-    for key in [ListKey.up, .up, .down] { list.press(key, modifiers: .shift) }
+    for key in [Keystroke.Key.up, .up, .down] { list.press(key, modifiers: .shift) }
     #expect(list.selectedRanges(in: "s") == [0..<7, 8..<4_999] && asked < 10)
   }
 

@@ -1,5 +1,6 @@
-import ListwrightTesting
 import SeededRandom
+
+@testable import ListwrightTesting
 
 // The steps and the promises of edit mode, menus, selecting on the desktop, and dragging out.
 extension ModelWorld {
@@ -62,17 +63,26 @@ extension ModelWorld {
       "a move loses nothing, and the focus goes with it", "\(before) became \(data.keys)")
   }
 
-  func lift(at spot: ListPoint) { _ = list.engine.input.beginDrag(at: spot) }
+  func lift(at spot: ListPoint) {
+    if !dragsOut { list.begin(GestureStart(.longPress, at: spot, by: .finger)) }
+  }
 
-  func cancelDrag() { list.engine.input.endDrag(isCancelled: true) }
+  func cancelDrag() { list.gesture?.end(isCancelled: true) }
 
   /// Draws a rubber band, perhaps through an update, and checks it against the frames that are drawn.
   func sweep(to end: ListPoint, _ random: inout SeededRandom) throws(Violation) {
     let start = ListPoint(
       x: .random(in: 0...size.width, using: &random), y: .random(in: 0...size.height, using: &random))
     guard comeToRest() else { return }
-    let (input, before) = (list.engine.input.selectionDrag, Set(list.selection.map(\.id)))
-    guard input.beginBand(from: start, to: end, modifiers: []) else { return }
+    let (before, drag) = (
+      Set(list.selection.map(\.id)), GestureStart(.drag(end.movement(from: start)), at: start, by: .pointer)
+    )
+    // A pointer would move a row that can be moved.
+    allowsMoves = false
+    defer { allowsMoves = true }
+    guard list.engine.input.follower(of: drag) == .list, let gesture = list.engine.input.begin(drag) else {
+      return
+    }
     _ = list.offset
     if Bool.random(using: &random) { update(&random, animated: false) }
     // An observed description animates whatever the step asks, and a band goes by where the rows will rest.
@@ -80,7 +90,7 @@ extension ModelWorld {
     list.advance(by: 10)
     let (band, views, selection) = (list.rubberBand, list.drawnViews, list.selection)
     let isCancelled = Bool.random(using: &random)
-    input.end(isCancelled: isCancelled)
+    gesture.end(isCancelled: isCancelled)
     guard let band else { return }
     for view in views where view.isVisible && view.identity?.kind == nil && view.identity?.isRemoved == false
     {
@@ -102,21 +112,24 @@ extension ModelWorld {
 
   /// Drags an item out to a point, perhaps through an update, and drops it.
   func dragOut(to spot: ListPoint, _ random: inout SeededRandom) throws(Violation) {
-    guard comeToRest(), let key = list.item(at: ListPoint(x: size.width / 2, y: size.height / 2)) else {
+    guard dragsOut, comeToRest(), let key = list.item(at: ListPoint(x: size.width / 2, y: size.height / 2))
+    else {
       return
     }
     let carried = targets(of: key)
     (received, dropTarget) = (nil, nil)
-    guard let payload = list.engine.input.dragOut.begin(at: ListPoint(x: size.width / 2, y: size.height / 2))
+    let lift = GestureStart(.longPress, at: ListPoint(x: size.width / 2, y: size.height / 2), by: .finger)
+    guard list.engine.input.follower(of: lift) == .platform, let gesture = list.engine.input.begin(lift),
+      let payload = gesture.payload
     else { return }
-    _ = list.engine.input.drops.move(payload, to: spot)
+    _ = list.engine.input.moveDrop(of: payload, to: spot)
     if Bool.random(using: &random) { update(&random, animated: .random(using: &random)) }
     list.advance(by: 0.1)
     let (marked, ids) = (
       list.drawnViews.first(where: \.state.isDropTarget)?.identity?.item, data.keys.map(\.id)
     )
-    _ = list.engine.input.drops.drop(payload, at: spot)?.deliver()
-    list.engine.input.dragOut.end()
+    _ = list.engine.input.drop(payload, at: spot)?.deliver()
+    gesture.end(isCancelled: false)
     try require(
       dropTarget.map(AnyHashable.init) == marked, "a drop lands where it was shown",
       "\(String(describing: dropTarget))")

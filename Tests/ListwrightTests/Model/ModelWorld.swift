@@ -42,12 +42,16 @@ final class ModelWorld {
   /// The ids that a menu or a drop was last given, and the item that the drop was onto.
   var received: [Int]?
   var dropTarget: Int?
+  /// Whether a lifted row leaves the list. If not, it is reordered in place.
+  let dragsOut: Bool
+  var allowsMoves = true
 
   init(seed: Int) {
     var random = SeededRandom(seed: ~seed)
     scale = [1, 2, 3].pick(&random)
     list = HeadlessList(width: size.width, height: size.height, scale: scale)
     data = ModelData(hasRepeats: seed % 5 == 0, hasBadSizes: seed % 3 == 0)
+    dragsOut = seed % 7 < 3
     list.axis = [.vertical, .vertical, .horizontal].pick(&random)
     list.layoutDirection = [.leftToRight, .rightToLeft].pick(&random)
     list.gravity = [.start, .start, .end].pick(&random)
@@ -93,7 +97,7 @@ final class ModelWorld {
   }
 
   @ListBuilder func describe(_ section: ModelSection) -> ListContent {
-    section.described(axis: list.axis, row: Self.row)
+    let described = section.described(axis: list.axis, row: Self.row)
       .configure(AnyObject.self) { [unowned self] _, _ in fire() }
       .onAppear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: true) }
       .onDisappear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: false) }
@@ -104,13 +108,16 @@ final class ModelWorld {
       .onSelect { [unowned self] _ in fire() }
       .actions { _ in [RowAction("Nothing") {}] }
       .leadingActions { _ in RowAction("Nor this") {} }
-      .onMove(carriesSelection: section.id % 2 == 0) { [unowned self] in move($0) }
+      .onMove(
+        carriesSelection: section.id % 2 == 0, allowing: { [unowned self] _ in allowsMoves },
+        perform: { [unowned self] in move($0) }
+      )
       .menu { [unowned self] items in RowAction("Note") { self.received = items.map(\.id) } }
       .typeToSelect { "\($0.id)" }
-      .dragsOut()
       .onDrop(of: ModelItem.self) { [unowned self] items, target in
         (received, dropTarget) = (items.map(\.id), target.id)
       }
+    if dragsOut { described.dragsOut() } else { described }
   }
 
   func makeCompletion() -> () -> Void {

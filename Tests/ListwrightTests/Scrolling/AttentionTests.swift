@@ -77,7 +77,7 @@ struct AttentionTests {
     list.observe {
       ListSection("s", items: outline.rows).layout(.list(height: .fixed(50))).onKey(outline.handleKey)
     }
-    for key in Array(repeating: ListKey.down, count: 25) + [.up, .up] { list.press(key) }
+    for key in Array(repeating: Keystroke.Key.down, count: 25) + [.up, .up] { list.press(key) }
     list.press(.right)
     list.settle()
     #expect(list.frame(of: 22, in: "s")?.y == 350 && list.frame(of: 2_301, in: "s")?.y == 400)

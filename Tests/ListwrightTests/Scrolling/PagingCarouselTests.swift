@@ -103,8 +103,8 @@ final class PagingCarouselTests {
   @Test func aPullPastTheEndFollowsTheRubberBand() throws {
     list.resize(width: 393, height: 400)
     show([0, 1])
-    _ = list.engine.input.beginPan(at: point(150, 50), allowsSwipe: false)
-    list.engine.input.movePan(by: 100)
+    list.begin(GestureStart(.drag(point(100, 0)), at: point(150, 50), by: .finger))
+    list.drag(to: point(250, 50))
     #expect(x(0) == 48)
   }
 }

@@ -118,9 +118,9 @@ final class SteeringTests {
     #expect(list.y("m40", in: "B") == 70)
     // The last section is too short to reach the start, and is the current one all the same.
     list.scrubIndex(to: "E")
-    #expect(list.isAtEnd && list.engine.input.sectionIndex.current == 4)
+    #expect(list.isAtEnd && list.engine.input.indexTitles.current == 4)
     list.scroll(by: -1e9)
-    #expect(list.engine.input.sectionIndex.current == 0)
-    #expect(list.engine.input.sectionIndex.labels(fitting: 4) == ["A", "•", "E"])
+    #expect(list.engine.input.indexTitles.current == 0)
+    #expect(list.engine.input.indexTitles.labels(fitting: 4) == ["A", "•", "E"])
   }
 }

@@ -67,7 +67,7 @@ extension BenchmarkGroup {
     list.selectionMode = .multiple
     _ = update()
     list.tap(notes[0].id, in: "notes")
-    let all = Stopwatch().best { [ListKey.home, .end].map { list.press($0, modifiers: .shift) } }
+    let all = Stopwatch().best { [Keystroke.Key.home, .end].map { list.press($0, modifiers: .shift) } }
     let selectAll = { list.press(.end, modifiers: .shift) }
     let one = Stopwatch().best(setUp: selectAll) { _ in
       list.press(.up, modifiers: .shift)

@@ -76,12 +76,12 @@ extension ReadingWorld {
   }
 
   func pressKeys() throws(Violation) {
-    let key = [ListKey.up, .down, .down, .left, .right, .pageDown, .pageUp, .home, .end].pick(&random)
+    let key = [Keystroke.Key.up, .down, .down, .left, .right, .pageDown, .pageUp, .home, .end].pick(&random)
     for _ in 0..<[1, 3, 6].pick(&random) { try press(key) }
     if let item = list.focusedItem?.id as? Int { try disturb(.item(item)) }
   }
 
-  func press(_ key: ListKey) throws(Violation) {
+  func press(_ key: Keystroke.Key) throws(Violation) {
     let old = list.focusedItem
     list.press(key)
     guard list.focusedItem != old, let item = list.focusedItem?.id as? Int else {

@@ -17,28 +17,27 @@ extension Stage {
 
 extension ListFixture {
   func type(_ code: UIKeyboardHIDUsage, _ modifiers: UIKeyModifierFlags = []) async {
-    if let key = ListKey(code), let list = stage.firstResponder as? ListScrollView {
+    if let key = Keystroke.Key(code), let list = stage.firstResponder as? ListScrollView {
       _ = list.engine.input.handle(Keystroke(key, modifiers: KeyModifiers(modifiers)), entersList: true)
     }
     await settle()
   }
 
   func pan(from start: CGPoint, by distance: CGPoint) async {
-    let input = view.engine.input
-    if input.beginPan(at: ListPoint(start), allowsSwipe: true) {
-      input.movePan(by: distance.x)
-      input.endPan(velocity: 0)
-    }
+    let pan = view.engine.input.begin(
+      GestureStart(.drag(ListPoint(distance)), at: ListPoint(start), by: .finger))
+    pan?.move(to: ListPoint(start).moved(by: ListPoint(distance)))
+    pan?.end(isCancelled: false)
     await settle()
   }
 
   func drag(from start: CGFloat, to end: CGFloat, ending: UIGestureRecognizer.State = .ended) async -> Bool {
-    let input = view.engine.input
-    guard input.beginDrag(at: ListPoint(x: 100, y: start)) else { return false }
+    let lift = GestureStart(.longPress, at: ListPoint(x: 100, y: start), by: .finger)
+    guard let drag = view.engine.input.begin(lift) else { return false }
     await stage.step()
-    input.moveDrag(to: ListPoint(x: 100, y: end))
+    drag.move(to: ListPoint(x: 100, y: end))
     await settle()
-    input.endDrag(isCancelled: ending != .ended)
+    drag.end(isCancelled: ending != .ended)
     await settle()
     return true
   }

@@ -1,0 +1,47 @@
+/// Something that the user does by going down, moving and coming up. The ``GestureArbiter`` runs one at a time.
+@MainActor
+protocol Gesture: PassPart {
+  /// Whether a start is this gesture's. It changes nothing, since a host may only be asking.
+  func wants(_ start: GestureStart) -> Bool
+
+  /// Takes a start that it wants, and becomes active. If it stays inactive, the host may offer the same drag again
+  /// once that has gone further.
+  func begin(_ start: GestureStart)
+
+  /// Whether it has begun and not ended. It may end by itself, as when its row is removed. Only the arbiter asks.
+  var isActive: Bool { get }
+
+  /// The point and the scale are finite, and the scale is positive.
+  func move(to point: ListPoint, scale: Double)
+
+  /// A cancelled gesture does nothing that the user did not see it do already. The velocity is finite.
+  func end(isCancelled: Bool, velocity: ListPoint)
+
+  /// Does the gesture in whole steps, for a wheel. By default it does nothing.
+  func step(_ start: GestureStart, by steps: Int)
+
+  /// By default it is the list.
+  var follower: GestureFollower { get }
+
+  /// What the platform's drag carries, if the platform is the follower.
+  var payload: DragPayload? { get }
+
+  /// Whether the gesture works on rows, which is the default. The list then does not follow new rows at its edge, and
+  /// no row shows as hovered.
+  var isOnRows: Bool { get }
+
+  /// Whether an item is dimmed, because the gesture carries it while it stays in its place. By default none is.
+  func carries(_ place: ItemPlace) -> Bool
+
+  /// What is drawn over the rows, in the content's coordinates. By default nothing is.
+  var overlay: (content: ListOverlay, frame: AxisRect)? { get }
+}
+
+extension Gesture {
+  func step(_ start: GestureStart, by steps: Int) {}
+  var follower: GestureFollower { .list }
+  var payload: DragPayload? { nil }
+  var isOnRows: Bool { true }
+  func carries(_ place: ItemPlace) -> Bool { false }
+  var overlay: (content: ListOverlay, frame: AxisRect)? { nil }
+}

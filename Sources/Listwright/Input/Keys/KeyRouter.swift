@@ -1,0 +1,66 @@
+/// Offers a keystroke to the active gesture, then to the app, and then to whichever of the list's own uses it has.
+@MainActor
+final class KeyRouter {
+  /// The app's handler for every key.
+  var onKeystroke: ((Keystroke) -> Bool)?
+  private let keys: KeyHandler
+  private let typing: TypedSearch
+  private let arbiter: GestureArbiter
+  private let swipe: RowSwipe
+  private let choices: Choices
+  private let copier: SelectionCopier
+  private let stepper: ItemStepper
+  private let index: SectionIndex
+
+  init(
+    keys: KeyHandler, typing: TypedSearch, arbiter: GestureArbiter, swipe: RowSwipe, choices: Choices,
+    copier: SelectionCopier, stepper: ItemStepper, index: SectionIndex
+  ) {
+    (self.keys, self.typing, self.arbiter, self.swipe) = (keys, typing, arbiter, swipe)
+    (self.choices, self.copier, self.stepper, self.index) = (choices, copier, stepper, index)
+  }
+
+  /// Returns whether the key was used.
+  ///
+  /// - Parameter enterList: Shows the focus, for a host that learns of the keyboard only from its keys.
+  func handle(_ stroke: Keystroke, enterList: (() -> Void)?) -> Bool {
+    let (key, modifiers, focus) = (stroke.key, stroke.modifiers, keys.focus)
+    // A gesture that is under way keeps the keys, so that Escape always cancels it.
+    if arbiter.isBusy {
+      if key == .escape { arbiter.cancel() }
+      return true
+    }
+    if onKeystroke?(stroke) == true { return true }
+    if let text = stroke.typedText, text != " " || typing.isUnderWay, typing.isAvailable {
+      if let place = typing.find(adding: text, from: focus.place) { keys.go(to: place) }
+      return true
+    }
+    if stroke == Keystroke("a", modifiers: .control) && keys.selection.mode == .multiple {
+      keys.selection.selectAll()
+      return true
+    }
+    if stroke == Keystroke("c", modifiers: .control) { return copier.copy() }
+    guard key.isForList else { return false }
+    typing.reset()
+    if modifiers == .alt, let place = focus.place { return stepper.move(place, for: key) }
+    // Any other shortcut with these is the desktop's or the app's.
+    guard modifiers.isDisjoint(with: [.alt, .system]) else { return false }
+    if key == .escape && swipe.isOpen {
+      swipe.close()
+      return true
+    }
+    if key == .escape && choices.cancelAll() { return true }
+    // While the focus is hidden a key only shows it, so that no key acts on an item that the user did not see focused.
+    if let enterList, focus.place.map(focus.isDrawn(at:)) != true, key != .escape || keys.selection.count == 0
+    {
+      enterList()
+      // Escape is left to the app, which may close the screen with it. With no item in view, a key may still scroll.
+      if focus.place != nil { return key != .escape }
+    }
+    if modifiers == .control, key == .pageUp || key == .pageDown, !index.shown.titles.isEmpty {
+      index.choose(index.shown.current + (key == .pageUp ? -1 : 1))
+      return true
+    }
+    return keys.handle(key, modifiers: modifiers)
+  }
+}

@@ -1,0 +1,85 @@
+// Passes what a host forwards to the part that it is for.
+extension Interactions: ListInput {
+  /// A second finger must not tap a row that the first is moving, or has put in a place that is only provisional.
+  func press(at point: ListPoint) {
+    if !arbiter.isBusy { press.press(at: point) }
+  }
+
+  func release(at point: ListPoint, modifiers: KeyModifiers) {
+    if !arbiter.isBusy { press.release(at: point, modifiers: modifiers) }
+  }
+
+  func cancelPress() { press.cancel() }
+
+  func hover(at point: ListPoint?) { hover.move(to: point) }
+
+  func follower(of start: GestureStart) -> GestureFollower? { arbiter.candidate(for: start)?.follower }
+
+  func begin(_ start: GestureStart) -> (any GestureHandle)? { arbiter.begin(start) }
+
+  func step(_ start: GestureStart, by steps: Int) { arbiter.step(start, by: steps) }
+
+  func handle(_ stroke: Keystroke, entersList: Bool) -> Bool {
+    let isUsed = keyRouter.handle(stroke, enterList: entersList ? { self.setHasKeyboardFocus(true) } : nil)
+    if isUsed { link.setNeedsPass() }
+    return isUsed
+  }
+
+  func setHasKeyboardFocus(_ hasFocus: Bool) {
+    focus.setListHasKeyboard(hasFocus)
+    // A click brings the keyboard into the list too, and then the focus is not drawn.
+    if hasFocus && !press.isPressed { keys.enterList() } else { focus.hide() }
+    link.setNeedsPass()
+  }
+
+  var focusedView: (any HostedView)? { focus.place.flatMap { hits.cells[$0.key] }?.cell.view }
+
+  var selectionMode: ListSelectionMode { selection.mode }
+
+  func view(at point: ListPoint) -> (any HostedView)? { hits.element(at: point)?.cell.view }
+
+  func activate(_ view: any HostedView, modifiers: KeyModifiers) {
+    guard !arbiter.isBusy else { return }
+    guard let element = hits.cells.element(showing: view) else { return swipe.activate(view) }
+    if element.isCurrent { press.tap(element.key, modifiers: modifiers) }
+  }
+
+  func reveal(_ view: any HostedView) {
+    guard let element = hits.cells.element(showing: view), element.isCurrent, !element.animation.isStuck
+    else {
+      return
+    }
+    hits.scrolling.request(
+      ScrollRequest(destination: .element(element.key), aligning: Aligning(alignment: .nearest)))
+  }
+
+  func menuEntries(for view: any HostedView) -> [RowAction] { arbiter.isBusy ? [] : menus.entries(for: view) }
+
+  func assistiveActions(for view: any HostedView) -> [RowAction] { menus.assistiveActions(for: view) }
+
+  func makeMenuPreview(for view: any HostedView) -> (any ListCell)? { menus.makePreview(for: view) }
+
+  func menuDidOpen(for view: any HostedView, onChange: @escaping ([RowAction]) -> Void) {
+    menus.didOpen(for: view, onChange: onChange)
+  }
+
+  func menuDidClose() { menus.didClose() }
+
+  func acceptsDrop(of payload: DragPayload) -> Bool { drops.accepts(payload) }
+
+  /// The sections on screen may not be the app's during a gesture, so nothing can be dropped on them.
+  func moveDrop(of payload: DragPayload, to point: ListPoint) -> Bool {
+    !arbiter.isBusy && drops.move(payload, to: point)
+  }
+
+  func cancelDrop() { drops.leave() }
+
+  func drop(_ payload: DragPayload, at point: ListPoint) -> PendingDrop? {
+    defer { drops.leave() }
+    return moveDrop(of: payload, to: point) ? drops.pendingDrop : nil
+  }
+
+  var indexTitles: IndexTitles { index.shown }
+
+  func chooseIndexTitle(at position: Int) { index.choose(position) }
+}

@@ -1,0 +1,117 @@
+/// Makes the parts that keep what the user does to the list, and enrols each in the pass.
+@MainActor
+final class Interactions {
+  let hits: HitTester
+  let choices: Choices
+  let selection: Selection
+  let focus: KeyboardFocus
+  let arbiter: GestureArbiter
+  let reorder: ReorderDrag
+  let swipe: RowSwipe
+  let zoom: GridZoom
+  let selectionDrag: SelectionDrag
+  let press: PressTracker
+  let hover: Hover
+  let drops: DropTracker
+  let index: SectionIndex
+  let selectionReporter: SelectionReporter
+  let stepper: ItemStepper
+  let menus: RowMenus
+  let copier: SelectionCopier
+  let keys: KeyHandler
+  let keyRouter: KeyRouter
+  let editedRow: EditedRow
+  let link: HostLink
+  private let stack: SectionStack
+  private let editMode: EditMode
+
+  init(
+    pass: PassParts, hits: HitTester, pool: CellPool, editMode: EditMode, presentation: ListPresentation,
+    callbacks: CallbackQueue, link: HostLink, clock: ListClock
+  ) {
+    let (stack, scrolling) = (hits.stack, hits.scrolling)
+    let actions = ItemActions(stack: stack, cells: hits.cells, editMode: editMode)
+    (self.hits, self.stack, self.editMode, self.link) = (hits, stack, editMode, link)
+    choices = pass.enrol(Choices(stack: stack, presentation: presentation, link: link))
+    selection = pass.enrol(Selection(stack: stack))
+    focus = pass.enrol(KeyboardFocus(stack: stack))
+
+    // The gestures, in order of priority. The first that wants a start gets it.
+    arbiter = GestureArbiter(pass: pass, link: link)
+    let dragOut = arbiter.enrol(DragOut(hits: hits, selection: selection, choices: choices, link: link))
+    reorder = arbiter.enrol(
+      ReorderDrag(hits: hits, selection: selection, choices: choices, link: link, clock: clock))
+    arbiter.enrol(CarouselPan(hits: hits))
+    swipe = arbiter.enrol(
+      RowSwipe(
+        hits: hits, actions: actions, choices: choices, pool: pool, presentation: presentation, link: link,
+        clock: clock))
+    zoom = arbiter.enrol(GridZoom(stack: stack, scrolling: scrolling, clock: clock))
+    selectionDrag = arbiter.enrol(
+      SelectionDrag(hits: hits, selection: selection, focus: focus, editMode: editMode, clock: clock))
+    // It follows them, so that each can end in its own way when the list leaves the screen.
+    pass.enrol(arbiter)
+
+    press = pass.enrol(
+      PressTracker(
+        stack: stack, scrolling: scrolling, hits: hits, actions: actions, selection: selection, focus: focus,
+        swipe: swipe, link: link))
+    hover = pass.enrol(Hover(hits: hits, link: link))
+    let judge = DropJudge(stack: stack, choices: choices, dragOut: dragOut, reorder: reorder)
+    drops = pass.enrol(DropTracker(hits: hits, judge: judge, callbacks: callbacks, link: link, clock: clock))
+    index = pass.enrol(SectionIndex(stack: stack, scrolling: scrolling))
+    selectionReporter = pass.enrol(SelectionReporter(selection) { [reorder] in reorder.altersSections })
+
+    stepper = ItemStepper(stack: stack, scrolling: scrolling, reorder: reorder)
+    menus = RowMenus(
+      actions: actions, selection: selection, choices: choices, stepper: stepper, presentation: presentation,
+      link: link)
+    copier = SelectionCopier(stack: stack, selection: selection, focus: focus, choices: choices)
+    keys = KeyHandler(
+      stack: stack, scrolling: scrolling, selection: selection, focus: focus, actions: actions)
+    keyRouter = KeyRouter(
+      keys: keys, typing: TypedSearch(stack: stack, clock: clock), arbiter: arbiter, swipe: swipe,
+      choices: choices, copier: copier, stepper: stepper, index: index)
+    editedRow = EditedRow(stack: stack, scrolling: scrolling, filler: hits.filler)
+
+    arbiter.onBegin = { [press, swipe] gesture in
+      press.cancel()
+      if gesture !== swipe { swipe.close() }
+    }
+    choices.onLostRows = { [selection] in
+      guard selection.hasLostRows else { return }
+      selection.clear()
+      link.setNeedsPass()
+    }
+  }
+
+  /// Whether a drag of the list's or of the platform's is working on the rows.
+  var isDraggingOverRows: Bool { arbiter.active?.isOnRows == true || drops.isOverList }
+
+  /// What an element's cell should be told, apart from its size.
+  func state(of element: VisibleElement) -> CellState {
+    var state = CellState()
+    state.isHighlighted = press.isHighlighted(element)
+    state.isEditing = editMode.isOn
+    state.sidewaysOffset = stack.sidewaysOffsetInCells(ofSection: element.key.section)
+    state.isHovered = element === hover.element && !isDraggingOverRows
+    guard let place = element.place else {
+      state.isStuck = element.animation.isStuck
+      if let collapsed = stack.collapsedLength(ofSection: element.key.section),
+        let full = stack.element(at: element.key)?.frame.length
+      {
+        let length = element.layout.frame.length
+        state.collapsedFraction = full > collapsed ? max(0, full - length) / (full - collapsed) : 0
+        state.stretch = max(0, length - full)
+        state.isStuck = state.isStuck && length <= collapsed
+      }
+      return state
+    }
+    state.isSelected = selection.items.contains(place)
+    state.isFocused = focus.isDrawn(at: place)
+    state.isDragged = reorder.isDragging(element)
+    state.isMenuTarget = menus.target == place
+    state.isDropTarget = drops.site == .onto(place)
+    return state
+  }
+}

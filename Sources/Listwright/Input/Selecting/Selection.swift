@@ -1,0 +1,175 @@
+/// Keeps the selection, and changes it as clicks and keys ask.
+///
+/// It holds ranges of indices, which follow each update. Ids are read only when the app asks for keys.
+@MainActor
+final class Selection: PassPart {
+  /// The mode that is in force. Edit mode overrides the one that the app has set.
+  var mode: ListSelectionMode = .none {
+    didSet {
+      if mode == .none { assignedKeys = nil }
+      if mode == .none || (mode == .single && assignedKeys == nil) {
+        replace(with: mode == .none ? nil : items.first)
+      }
+    }
+  }
+  private let stack: SectionStack
+  private(set) var items: ChosenRows = ChosenRows()
+  /// The keys that the app has set, until the description that has them is on screen.
+  private var assignedKeys: Set<ItemKey>?
+  /// The keys of `items`, if they have been asked for since those last changed.
+  private var cachedKeys: Set<ItemKey>?
+  /// Whether the app has asked to select all of a description that is not on screen yet.
+  private var awaitsAll: Bool = false
+  private var mayHaveChanged: Bool = false
+  private var range: SelectionRange = SelectionRange()
+  /// The update that is being applied. `items` is in its new sections before the stack is.
+  private var updateUnderWay: Reconciliation?
+
+  init(stack: SectionStack) {
+    self.stack = stack
+  }
+
+  /// - Complexity: O(*k*) in the selected items, the first time after they have changed.
+  var keys: Set<ItemKey> {
+    if let known = assignedKeys ?? cachedKeys { return known }
+    let keys = items.keys { updateUnderWay?.new[$0] ?? stack.sections[$0].description }
+    cachedKeys = keys
+    return keys
+  }
+
+  var count: Int { assignedKeys?.count ?? items.count }
+
+  /// The selected rows with their sections, in list order.
+  var parts: [ChosenPart] {
+    (assignedKeys.map { ChosenRows($0, in: stack) } ?? items).parts {
+      updateUnderWay?.new[$0] ?? stack.sections[$0].description
+    }
+  }
+
+  /// Whether the selection is only a part of what the user chose, because some rows could not be found again.
+  var hasLostRows: Bool { assignedKeys == nil && items.hasLostRows }
+
+  /// Whether the selection is these keys and no more. It reads no id if the counts differ.
+  func isExactly(_ other: Set<ItemKey>) -> Bool {
+    if let assignedKeys { return assignedKeys == other }
+    // Rows that share an id have one key, so keys that the app gives back may be fewer than the rows.
+    return !items.hasLostRows
+      && (items.count == other.count ? keys == other : cachedKeys == other && parts.areLoaded)
+  }
+
+  func assign(_ keys: Set<ItemKey>) {
+    (assignedKeys, awaitsAll, range) = (keys, false, SelectionRange())
+  }
+
+  /// Takes a selection that a gesture has made. Shift then extends it from `start`.
+  func replace(with next: ChosenRows, start: ItemPlace?) {
+    (items, assignedKeys, awaitsAll, range.start) = (next, nil, false, start)
+    didChange()
+  }
+
+  /// Selects every item that can be. With `again` it does so once more when the next description is on screen.
+  func selectAll(again: Bool = false) {
+    // The app's layout closures run in the middle of an update, when the stack's indices are about to change.
+    guard updateUnderWay == nil else {
+      awaitsAll = true
+      return
+    }
+    var all = ChosenRows()
+    if let first = stack.place(at: .start), let last = stack.place(at: .end) {
+      all.set(first...last, to: true, in: stack)
+    }
+    replace(with: all, start: range.start)
+    awaitsAll = again
+  }
+
+  /// Deselects everything, and returns whether anything was selected.
+  @discardableResult
+  func clear() -> Bool {
+    defer { replace(with: ChosenRows(), start: nil) }
+    return assignedKeys.map { !$0.isEmpty } ?? !items.isEmpty
+  }
+
+  /// Makes `place` the item from which Shift extends the selection, unless there is one.
+  func startRangeIfNeeded(at place: ItemPlace?) {
+    range.start = range.start ?? place
+  }
+
+  func isSelectable(_ place: ItemPlace) -> Bool {
+    mode != .none
+      && stack.sections[place.section].description.handlers.isSelectable?(stack.item(at: place)) != false
+  }
+
+  /// Selects as a click with `modifiers` does.
+  func choose(_ place: ItemPlace, modifiers: KeyModifiers) {
+    guard isSelectable(place) else { return }
+    resolveAssignedKeys()
+    if mode == .multiple, modifiers.contains(.shift), range.start != nil {
+      // The app's `selectable` may read the selection, so that is changed only once the app has been asked.
+      var (next, nextRange) = (items, range)
+      nextRange.extend(&next, to: place, keepsOthers: modifiers.contains(.control), in: stack)
+      (items, range, cachedKeys, mayHaveChanged) = (next, nextRange, nil, true)
+      return
+    }
+    let toggles = modifiers.contains(.control) || (mode == .multiple && modifiers.contains(.touch))
+    if toggles && items.contains(place) {
+      items.remove(place.item..<place.item + 1, inSection: place.section)
+    } else if toggles && mode == .multiple {
+      items.insert(place)
+    } else {
+      replace(with: place)
+    }
+    didChange()
+    range.start = place
+  }
+
+  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] { items.watchedPlaces(in: update) }
+
+  func remap(through update: Reconciliation) {
+    let next = items.carried(through: update)
+    // The keys can change while the count stays, as when a page is loaded or an item goes to another section.
+    let mayHaveOtherKeys =
+      !items.isEmpty && (update.changesLoadedItems || !update.crossings.isEmpty)
+      || update.isStructural && next.count != items.count
+    items = next
+    if mayHaveOtherKeys { didChange() }
+    range = range.carried(through: update)
+    updateUnderWay = update
+  }
+
+  /// Looks up the keys that the app has set, now that the stack holds the latest description.
+  func didApplyUpdate() {
+    updateUnderWay = nil
+    resolveAssignedKeys()
+    if awaitsAll && mode == .multiple { selectAll() }
+    awaitsAll = false
+  }
+
+  /// Returns whether the selection may have changed since this was last called.
+  func takeChange() -> Bool {
+    defer { mayHaveChanged = false }
+    return mayHaveChanged
+  }
+
+  private func didChange() {
+    (cachedKeys, range.end, mayHaveChanged) = (nil, nil, true)
+    if items.isEmpty { items.hasLostRows = false }
+  }
+
+  private func replace(with place: ItemPlace?) {
+    items = ChosenRows()
+    if let place { items.insert(place) }
+    didChange()
+  }
+
+  /// Finds the keys that the app has set, and drops those that name no item.
+  func resolveAssignedKeys() {
+    guard let assigned = assignedKeys.take() else { return }
+    items = ChosenRows(assigned, in: stack)
+    didChange()
+    if items.count < assigned.count {
+      stack.reportWrongIDTypes(
+        of: assigned.subtracting(keys), cause: "There is no such item to select, so it is left out.")
+    }
+    if mode == .single { replace(with: items.first) }
+  }
+}
