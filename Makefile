@@ -1,26 +1,25 @@
 # Each command first installs the Debian packages that it needs and that are missing.
 
-.PHONY: run screenshots gallery test test-library test-uikit test-ios test-install lint format bench soak docs api-check
+.PHONY: run screenshots gallery quick test test-library test-uikit test-ios test-install test-released lint format bench soak docs
 .NOTPARALLEL:
 
-# Without the flag, a nested package misses a file that has been added to the library.
-NESTED = --disable-build-manifest-caching --package-path
-
-# Under Scripts/with-gtk, each version of GTK has a build folder of its own, and a warning is an error, so that
-# a call which that version deprecates fails the build.
-BUILD = .build$(addprefix /gtk-,$(LISTWRIGHT_GTK_VERSION))
-ifdef LISTWRIGHT_GTK_VERSION
+# A change of flags builds everything again, so every debug build here has the same. STRICT= lets a warning pass.
+# Without the last flag, a nested package misses a file that has been added to the library.
 STRICT = -Xswiftc -warnings-as-errors
-LINK_GTK = -Xlinker -rpath -Xlinker '$(LISTWRIGHT_GTK_LIBRARIES)'
-else
-# A change of flags builds everything again, so `make lint test` gives both the same.
-STRICT = $(if $(filter lint,$(MAKECMDGOALS)),-Xswiftc -warnings-as-errors)
-endif
-BUILD_GALLERY = swift build $(NESTED) Examples --scratch-path Examples/$(BUILD) $(LINK_GTK)
+FLAGS = $(STRICT) --disable-index-store --disable-build-manifest-caching
+# Under Scripts/with-gtk, only what imports GTK is built again.
+LINK_GTK = $(if $(LISTWRIGHT_GTK_LIBRARIES),-Xlinker -rpath -Xlinker '$(LISTWRIGHT_GTK_LIBRARIES)')
+LIBRARY = --traits GTK $(FLAGS) $(LINK_GTK)
+UIKIT = --package-path Tests/UIKitChecks $(FLAGS)
+EXAMPLES = --package-path Examples $(FLAGS) $(LINK_GTK)
+SWIFT_FILES = find . -name .build -prune -o -type f -name '*.swift' -print0
+CHECK_FORMAT = $(SWIFT_FILES) | xargs -0 swift format lint --strict --parallel
 
 # Opens the gallery. SCREEN=name picks the first screen, and THEME=light or THEME=dark the colours.
 CONFIGURATION = release
-GALLERY = Examples/$(BUILD)/$(CONFIGURATION)/Gallery $(SCREEN) $(addprefix --,$(THEME))
+# A warning from a newer compiler must not keep anyone from the gallery or the benchmarks.
+run screenshots gallery bench soak-limits: STRICT =
+GALLERY = Examples/.build/$(CONFIGURATION)/Gallery $(SCREEN) $(addprefix --,$(THEME))
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
 run: gallery
 	$(GALLERY)
@@ -37,25 +36,29 @@ screenshots: gallery
 
 gallery:
 	@Scripts/install-packages build fonts
-	$(BUILD_GALLERY) -c $(CONFIGURATION) $(STRICT)
+	swift build $(EXAMPLES) -c $(CONFIGURATION) --product Gallery
+
+ONLY = $(if $(FILTER),--filter '$(FILTER)')
+
+# The format and the portable tests. Only the window tests use XCTest.
+quick:
+	@Scripts/install-packages build
+	$(CHECK_FORMAT) & format=$$!; swift test $(LIBRARY) --disable-xctest --quiet $(ONLY) && wait $$format
 
 # Every test. FILTER=pattern picks some.
-test: test-library test-uikit $(if $(FILTER),,test-mistakes test-install)
-
-TEST_FLAGS = $(STRICT) $(if $(FILTER),--filter '$(FILTER)')
-TEST_WITH_GTK = swift test --traits GTK --scratch-path $(BUILD) $(LINK_GTK) $(TEST_FLAGS)
+test: test-library test-uikit $(if $(FILTER),,test-mistakes test-released test-install)
 
 # The library's tests, with those that drive a real window and the gallery.
 test-library:
 	@Scripts/install-packages build fonts display input
-	$(BUILD_GALLERY) $(STRICT)
-	LISTWRIGHT_GALLERY='$(CURDIR)/Examples/$(BUILD)/debug/Gallery' Scripts/with-display $(TEST_WITH_GTK)
+	swift build $(EXAMPLES) --product Gallery
+	LISTWRIGHT_GALLERY='$(CURDIR)/Examples/.build/debug/Gallery' Scripts/with-display swift test $(LIBRARY) $(ONLY)
 
 # The window tests on newer versions of GTK, and the input tests under Wayland. It needs micromamba.
 # conda-forge builds GTK 4.12 for X11 only.
 .PHONY: test-desktops test-window test-wayland check-header
 test-desktops:
-	$(MAKE) test-wayland STRICT='$(STRICT)'
+	$(MAKE) test-wayland
 	Scripts/with-gtk 4.12 $(MAKE) check-header test-window
 	Scripts/with-gtk 4.22 $(MAKE) check-header test-window test-wayland
 
@@ -65,7 +68,7 @@ test-window: test-library
 test-wayland: FILTER = ListwrightGTKTests\.(Desktop|Contract|Keyboard|Pointer|Reorder|Touch|Scrolling|Scroller|Wheel|Fling|StockCell|DesktopSelection)Tests
 test-wayland:
 	@Scripts/install-packages build fonts display input wayland
-	Scripts/with-display Scripts/with-wayland $(TEST_WITH_GTK)
+	Scripts/with-display Scripts/with-wayland swift test $(LIBRARY) $(ONLY)
 
 # Swift hides the warnings in a system library's header, such as that of a deprecated call.
 check-header:
@@ -74,7 +77,7 @@ check-header:
 
 # The iOS modules, the iOS examples and the samples of their guides, against stand-ins for UIKit and SwiftUI.
 test-uikit:
-	swift test $(NESTED) Tests/UIKitChecks $(TEST_FLAGS)
+	swift test $(UIKIT) $(ONLY)
 
 # The same on a simulator, with UI tests of the gallery. It needs a Mac.
 test-ios:
@@ -83,44 +86,49 @@ test-ios:
 # What the compiler says about common mistakes.
 .PHONY: test-mistakes
 test-mistakes:
-	@Scripts/install-packages build api
-	swift build --traits GTK --target ListwrightTesting $(STRICT)
+	@Scripts/install-packages build python
+	swift build $(LIBRARY) --target ListwrightTesting
 	Scripts/check-mistakes .build/debug/Modules
+
+# The samples and the starters of the latest release still compile.
+RELEASE = 6c533f9
+test-released:
+	@Scripts/install-packages build python
+	swift build $(LIBRARY) --build-tests
+	swift build $(UIKIT) --build-tests
+	Scripts/check-released '$(RELEASE)' .build/debug/Modules Tests/UIKitChecks/.build/debug/Modules
 
 # A package that depends on this one by URL, and a copy of the GTK starter.
 test-install:
-	Scripts/check-install
 	@Scripts/install-packages build fonts display input
-	GTK_A11Y=none Scripts/with-display Scripts/check-starter
-
-SWIFT_FILES = find . -name .build -prune -o -type f -name '*.swift' -print0
+	GTK_A11Y=none Scripts/with-display Scripts/check-install
 
 # Checks the format of every Swift file, and builds every package with warnings as errors.
 lint:
 	@Scripts/install-packages build
 	$(MAKE) check-header
-	$(SWIFT_FILES) | xargs -0 swift format lint --strict --parallel
-	swift build --traits GTK --build-tests $(STRICT)
-	Scripts/check-layers
-	swift build $(NESTED) Tests/UIKitChecks --build-tests $(STRICT)
-	for package in Examples Benchmarks Benchmarks/GTKWindow; do swift build $(NESTED) $$package $(STRICT) || exit; done
+	$(CHECK_FORMAT)
+	swift build $(LIBRARY) --build-tests
+	Scripts/check-layers .build/debug/Modules
+	swift build $(UIKIT) --build-tests
+	swift build $(EXAMPLES)
 
 format:
 	$(SWIFT_FILES) | xargs -0 swift format --in-place --parallel
 
 # GROUPS="name ..." picks some of the tables. Those named here need a window.
 WINDOW_GROUPS = gtk table keys
-BENCHMARKS = Benchmarks/.build/release/ListwrightBenchmarks
+BENCHMARKS = Examples/.build/release/ListwrightBenchmarks
 bench:
 ifneq ($(if $(GROUPS),$(filter-out $(WINDOW_GROUPS),$(GROUPS)),all),)
-	swift build $(NESTED) Benchmarks -c release
+	swift build $(EXAMPLES) -c release --product ListwrightBenchmarks
 	$(BENCHMARKS) $(filter-out $(WINDOW_GROUPS),$(GROUPS))
 endif
 ifneq ($(if $(GROUPS),$(filter $(WINDOW_GROUPS),$(GROUPS)),all),)
 	@Scripts/install-packages build fonts display input
-	swift build $(NESTED) Benchmarks/GTKWindow -c release
+	swift build $(EXAMPLES) -c release --product GTKBenchmarks
 	GTK_A11Y=none Scripts/with-display \
-	  Benchmarks/GTKWindow/.build/release/GTKBenchmarks $(filter $(WINDOW_GROUPS),$(GROUPS))
+	  Examples/.build/release/GTKBenchmarks $(filter $(WINDOW_GROUPS),$(GROUPS))
 endif
 
 .PHONY: soak-model soak-limits soak-address
@@ -132,7 +140,7 @@ soak-model:
 
 # The stated limits, in 4 GB and two minutes.
 soak-limits:
-	swift build $(NESTED) Benchmarks -c release
+	swift build $(EXAMPLES) -c release --product ListwrightBenchmarks
 	ulimit -v 4000000 && timeout 120 $(BENCHMARKS) limits
 
 # The core's tests and the GTK host's under AddressSanitizer, which also looks for leaks. The GL driver leaks, so it is off.
@@ -144,16 +152,10 @@ WITH_SANITIZER = G_SLICE=always-malloc GDK_DEBUG=gl-disable Scripts/with-display
 soak-address: export LSAN_OPTIONS = suppressions=$(CURDIR)/Scripts/known-leaks:print_suppressions=0
 soak-address:
 	@Scripts/install-packages build fonts display input
-	$(WITH_SANITIZER) --skip '$(LEAKS_IN_GTK)' $(TEST_FLAGS)
-	ASAN_OPTIONS=detect_leaks=0 $(WITH_SANITIZER) --filter '$(LEAKS_IN_GTK)' $(STRICT)
+	$(WITH_SANITIZER) --skip '$(LEAKS_IN_GTK)' $(ONLY)
+	ASAN_OPTIONS=detect_leaks=0 $(WITH_SANITIZER) --filter '$(LEAKS_IN_GTK)'
 
 # The DocC reference.
 docs:
 	@Scripts/install-packages build
 	Scripts/build-docs .build/docs
-
-# Fails if the public API breaks a client of the commit BASE, by default the latest release.
-BASE = 6c533f9
-api-check:
-	@Scripts/install-packages build api
-	Scripts/check-api '$(BASE)'

@@ -70,8 +70,3 @@ let package: Package = Package(
     .target(name: "Waiting", path: "Tests/Waiting"),
   ]
 )
-
-// Scripts/with-gtk sets this. Only the window tests depend on the version of GTK, so the rest need no new build.
-if Context.environment["LISTWRIGHT_GTK_VERSION"] != nil {
-  package.targets.removeAll { $0.isTest && $0.name != "ListwrightGTKTests" }
-}

@@ -1,4 +1,5 @@
-/// A section with columns, under a pinned header. Every modifier of a section works on it.
+/// A section with columns, under a pinned header. It has the modifiers of an `ItemSection`, and none that
+/// would replace its header or its layout.
 ///
 /// ```swift
 /// list.observe {
@@ -8,10 +9,35 @@
 ///   }
 /// }
 /// ```
-public typealias ListTable<Item> = ListSection<Item, Never>
+@MainActor
+public struct ListTable<Item>: ItemSection {
+  /// A table makes its own cells.
+  public typealias Cell = Never
+
+  /// What the modifiers change. Apps have no need of it.
+  public var erased: SectionDescription
+  /// The table, alone.
+  public var listContent: ListContent { ListContent(erased) }
+
+  /// Makes a section of the table's rows into the table.
+  @usableFromInline
+  init(_ rows: ListSection<Item, Never>, of table: TableLayout, rowHeight: ItemHeight?) {
+    let usualHeight = 32.0
+    let layout: SectionLayout =
+      rowHeight.map { .list(height: $0) }
+      ?? .adaptive { .list(height: .fixed((usualHeight * max(1, $0.textScale)).rounded())) }
+    erased =
+      rows.layout(layout)
+      .header(TableHeader(table: table), height: .estimated(usualHeight), pinned: true)
+      .scrollsSidewaysInCells { table.totalWidth(inCellsOf: $0) }
+      .copies { item in table.copiedLine(for: item) }
+      .receivingStrings { table.model.listStrings = $0 }
+      .erased
+  }
+}
 
 // The items are read after the columns, so that the state can give their sort order to the very first description.
-extension ListSection where Cell == Never {
+extension ListTable {
   /// Creates a table of `Identifiable` items.
   ///
   /// - Parameters:
@@ -24,28 +50,28 @@ extension ListSection where Cell == Never {
   @inlinable @inline(__always)
   public init<Items: RandomAccessCollection<Item>>(
     _ id: some Hashable, items: @autoclosure () -> Items, state: TableState<Item>,
-    rowHeight: ItemHeight = .tableRow,
+    rowHeight: ItemHeight? = nil,
     @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) where Item: Identifiable {
     let table = TableLayout(columns(), state: state)
-    self = table.finish(ListSection(id, items: items(), row: table.row), rowHeight: rowHeight)
+    self.init(ListSection(id, items: items(), row: table.row), of: table, rowHeight: rowHeight)
   }
 
   /// Creates a table of items that are identified by `id`.
   @inlinable @inline(__always)
   public init<Items: RandomAccessCollection<Item>>(
     _ id: some Hashable, items: @autoclosure () -> Items, id itemID: @escaping (Item) -> some Hashable,
-    state: TableState<Item>, rowHeight: ItemHeight = .tableRow,
+    state: TableState<Item>, rowHeight: ItemHeight? = nil,
     @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) {
     let table = TableLayout(columns(), state: state)
-    self = table.finish(ListSection(id, items: items(), id: itemID, row: table.row), rowHeight: rowHeight)
+    self.init(ListSection(id, items: items(), id: itemID, row: table.row), of: table, rowHeight: rowHeight)
   }
 
   /// Creates a table of a source's `Identifiable` items.
   public init(
     _ id: some Hashable, source: @autoclosure () -> PagedSource<Item>, state: TableState<Item>,
-    rowHeight: ItemHeight = .tableRow, @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
+    rowHeight: ItemHeight? = nil, @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) where Item: Identifiable {
     self.init(id, source: source(), id: \.id, state: state, rowHeight: rowHeight, columns: columns)
   }
@@ -54,11 +80,11 @@ extension ListSection where Cell == Never {
   public init(
     _ id: some Hashable, source: @autoclosure () -> PagedSource<Item>,
     id itemID: @escaping (Item) -> some Hashable,
-    state: TableState<Item>, rowHeight: ItemHeight = .tableRow,
+    state: TableState<Item>, rowHeight: ItemHeight? = nil,
     @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) {
     let table = TableLayout(columns(), state: state)
-    self = table.finish(ListSection(id, source: source(), id: itemID, row: table.row), rowHeight: rowHeight)
+    self.init(ListSection(id, source: source(), id: itemID, row: table.row), of: table, rowHeight: rowHeight)
   }
 }
 
@@ -70,13 +96,4 @@ extension TableLayout {
 
   @usableFromInline
   func row(_ item: some Any) -> ListRow { ListRow(ListTableRow(item: item, table: self)) }
-
-  /// Makes a section of the table's rows into the table.
-  @usableFromInline
-  func finish<Item>(_ section: ListTable<Item>, rowHeight: ItemHeight) -> ListTable<Item> {
-    section.layout(rowHeight.tableLayout)
-      .header(TableHeader(table: self), height: .estimated(32), pinned: true)
-      .scrollsSidewaysInCells { [self] in totalWidth(inCellsOf: $0) }
-      .copies { [self] item in copiedLine(for: item) }
-  }
 }

@@ -1,3 +1,5 @@
+import ListwrightForms
+
 extension HeadlessList {
   /// One view of the scene, with its frame measured from the viewport's top left.
   package struct DrawnView {
@@ -8,18 +10,6 @@ extension HeadlessList {
     package var content: Any
     package var state: CellState
     package var cell: any ListCell
-  }
-
-  /// How far the list is scrolled from its start.
-  public var offset: Double {
-    flush()
-    return engine.offset
-  }
-
-  /// The length of all the content, insets included. Rows that were never shown count as their estimates.
-  public var contentLength: Double {
-    flush()
-    return engine.contentLength
   }
 
   /// Every diagnostic so far.
@@ -46,11 +36,6 @@ extension HeadlessList {
     return identity.item.map { ItemKey($0, in: identity.section) }
   }
 
-  /// An item's frame as it is drawn now, unclipped, from the viewport's top left. It is nil if no part shows.
-  public func frame(of id: some Hashable, in section: some Hashable) -> ListRect? {
-    view(of: id, in: section).flatMap { $0.isVisible ? $0.frame : nil }
-  }
-
   /// The frame of a section's header, footer or background, or of the badge on `item`. It is nil if no part shows.
   public func frame(
     ofSupplementary kind: SupplementaryKind, in section: some Hashable, item: AnyHashable? = nil
@@ -68,11 +53,6 @@ extension HeadlessList {
     view(of: id, in: section)?.placement.opacity
   }
 
-  /// An item's cell, if it is in or near the viewport.
-  public func cell(for id: some Hashable, in section: some Hashable) -> (any ListCell)? {
-    view(of: id, in: section)?.cell
-  }
-
   /// What an item's cell was last given, if it is in or near the viewport.
   public func content(of id: some Hashable, in section: some Hashable) -> Any? {
     view(of: id, in: section)?.content
@@ -81,22 +61,6 @@ extension HeadlessList {
   /// The state that an item's cell was last told, if it is in or near the viewport.
   public func state(of id: some Hashable, in section: some Hashable) -> CellState? {
     view(of: id, in: section)?.state
-  }
-
-  /// What the items' cells in the viewport were last given, in list order. Removed rows that are fading are left out.
-  public func visibleItems<Content>(_ type: Content.Type) -> [Content] {
-    drawnViews.compactMap { view -> (order: (Int, Int), content: Content)? in
-      guard view.isVisible, let order = view.identity?.order, view.identity?.kind == nil else {
-        return nil
-      }
-      return (view.content as? Content).map { (order, $0) }
-    }.sorted { $0.order < $1.order }.map(\.content)
-  }
-
-  /// How far an orthogonal section is scrolled, or nil if there is no such section.
-  public func carouselOffset(in section: some Hashable) -> Double? {
-    flush()
-    return engine.carouselOffset(in: section)
   }
 
   /// Every view that the host was last given, in or near the viewport.
@@ -108,8 +72,8 @@ extension HeadlessList {
     return host.scene.placements.compactMap { placement in
       guard let view = placement.view as? HeadlessView else { return nil }
       var frame: ListRect = placement.frame
-      frame.x = Self.removingRoundingError(frame.x - viewport.offset.x)
-      frame.y = Self.removingRoundingError(frame.y - viewport.offset.y)
+      frame.x = Tolerance.removingRoundingError(frame.x - viewport.offset.x)
+      frame.y = Tolerance.removingRoundingError(frame.y - viewport.offset.y)
       let isVisible: Bool =
         Self.shows(
           layoutDirection == .leftToRight ? frame.x : viewport.size.width - frame.maxX, frame.width,
@@ -137,11 +101,12 @@ extension HeadlessList {
   private static func shows(_ start: Double, _ length: Double, in extent: Double) -> Bool {
     start < extent - Tolerance.rounding && (start + length > Tolerance.rounding || start >= 0)
   }
+}
 
-  /// Takes off the rounding error that subtracting a large offset leaves on a whole number.
-  private static func removingRoundingError(_ value: Double) -> Double {
-    let largestError = 1e-6
-    // Adding zero turns a negative zero into a positive one.
-    return abs(value - value.rounded()) < largestError ? value.rounded() + 0 : value
+extension HeadlessList.DrawnView {
+  /// The item's id as text. A key path may print as an address, so a field's title stands for it.
+  @MainActor var itemName: String? {
+    guard let item: AnyHashable = identity?.item else { return nil }
+    return (item.base is AnyKeyPath ? HeadlessList.control(in: content)?.title : nil) ?? "\(item)"
   }
 }

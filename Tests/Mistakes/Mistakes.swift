@@ -24,3 +24,11 @@ func describe(notes: [Note], all: PagedSource<Note>, section: ListSection<Note, 
   _ = section.header(NoteCell.self, notes.first, height: 28.5).footer("Text", height: nil)
   _ = section.layout(.list(height: 28)).itemHeight { $0.text.isEmpty ? nil : 40 }
 }
+
+@MainActor
+func describe(table: ListTable<Note>) {
+  _ = table.onSelect { _ in }.footer("Total").header("Notes")  // error: has no member
+  _ = table.layout(.grid(columns: 2))  // error: has no member
+  _ = table.supplementary(.header, "Notes")  // error: has no member
+  _ = ListTable<Note>("s", items: [Note](), id: \.text)  // error: missing argument
+}

@@ -22,6 +22,8 @@ public struct ListContent: ListComponent {
     (single, several) = (entry, [])
   }
 
+  package init(_ section: SectionDescription) { self.init(.section(section)) }
+
   init(joining parts: [ListContent]) {
     var entries: [Entry] = []
     entries.reserveCapacity(parts.count)
@@ -37,4 +39,22 @@ public struct ListContent: ListComponent {
 
   /// The content itself.
   public var listContent: ListContent { return self }
+}
+
+/// Anything that can stand in a list's description. Conform a type to reuse a group of sections.
+///
+/// ```swift
+/// struct MailSections: ListComponent {
+///   let mails: [Mail]
+///
+///   var listContent: ListContent {
+///     ListSection("letters", items: mails.filter { !$0.isAdvert })
+///     ListSection("adverts", items: mails.filter { $0.isAdvert })
+///   }
+/// }
+/// ```
+@MainActor
+public protocol ListComponent {
+  /// The sections that this stands for.
+  @ListBuilder var listContent: ListContent { get }
 }

@@ -18,13 +18,6 @@ extension ListSection {
     changing { $0.handlers.itemSize = { item, context in Self.typed(item).flatMap { size($0, context) } } }
   }
 
-  /// Gives each item of a list, a grid or a waterfall its height, or with nil the layout's.
-  ///
-  /// - Complexity: A waterfall calls `height` for every item, and the others for visible items only.
-  public func itemHeight(_ height: @escaping (Item) -> ItemHeight?) -> ListSection {
-    changing { $0.handlers.itemHeight = Self.erasing(height) }
-  }
-
   /// Says which items take a whole row of a grid or a waterfall.
   ///
   /// - Complexity: `spans` is called for every item, on each update and change of width.
@@ -32,16 +25,76 @@ extension ListSection {
     changing { $0.handlers.spansWidth = Self.erasing(spans) }
   }
 
-  /// Has the list draw separators, or a rounded group, around the section's items, whatever their cells are.
+  /// Makes a carousel endless, so that its first item follows its last.
   ///
-  /// In a vertical list layout the rows make one group, which `.insetGrouped` sets in unless the layout has insets of
-  /// its own. In any other layout each item is a group by itself.
-  public func look(_ look: SectionLook?) -> ListSection {
-    changing { $0.look = look }
+  /// A carousel that is too short to fill the list without showing an item twice keeps its ends.
+  public func loops(_ loops: Bool = true) -> ListSection {
+    changing { $0.handlers.extras.loops = loops }
   }
 
-  /// Sets how the section's rows enter and leave, in place of the way that the list's animation gives.
-  public func transition(_ transition: RowTransition) -> ListSection {
-    changing { $0.transition = transition }
+  /// Says how many columns each item of a grid takes. An item that does not fit in what is left of a row starts the next.
+  ///
+  /// - Complexity: `span` is called for every item, on each update and change of width.
+  public func columnSpan(_ span: @escaping (Item) -> Int) -> ListSection {
+    changing { $0.handlers.extras.columnSpan = Self.erasing(span) }
+  }
+
+  /// Shows a view beside each run of items, as a sender's picture is shown beside their messages.
+  ///
+  /// It starts level with the run's first item, and sticks beneath any pinned header until the run's end pushes it
+  /// off. It takes no room, so give the layout a leading inset for it.
+  ///
+  /// - Parameters:
+  ///   - size: The view's size.
+  ///   - inset: Its distance from the list's leading side.
+  ///   - key: Neighbouring items with equal keys make one run.
+  ///   - row: Called with a run's first item. With nil the run has no view.
+  /// - Complexity: `key` is called for every item, on each update and change of width.
+  public func stickyBadge<Key: Equatable>(
+    size: ListSize, inset: Double = 0, runsBy key: @escaping (Item) -> Key,
+    _ row: @escaping (Item) -> ListRow?
+  ) -> ListSection {
+    badge(.stickyBadge, row).changing {
+      $0.handlers.extras.stickyBadge = SectionExtras.StickyBadge(size: size, inset: inset) {
+        Self.typed($0).map(key) == Self.typed($1).map(key)
+      }
+    }
+  }
+}
+
+extension SupplementaryKind {
+  /// The view that `stickyBadge` puts beside a run of items. It belongs to the run's first item.
+  public static var stickyBadge: SupplementaryKind { "Listwright.stickyBadge" }
+}
+
+extension ListSection {
+  /// Lets the section be broader than the list, which then scrolls sideways too.
+  ///
+  /// ```swift
+  /// ListSection("log", items: lines).scrollsSideways()
+  /// ListSection("week", items: hours).layout(.grid(columns: 7)).scrollsSideways(breadth: 1400)
+  /// ```
+  ///
+  /// Sections without this modifier stay where they are.
+  ///
+  /// - Parameter breadth: The least breadth at which the section is laid out. With nil, a list layout becomes as
+  ///   broad as the broadest cell that it has shown since it was last empty.
+  public func scrollsSideways(breadth: Double? = nil) -> ListSection {
+    changing { section in
+      let usable = breadth.map {
+        section.handlers.extras.checked($0, in: 0...LayoutLimit.length, name: "A section's breadth")
+      }
+      section.handlers.extras.sideways = usable.map { .fixed($0) } ?? .fitted
+    }
+  }
+
+  /// Makes the list scroll sideways while the section's cells stay where they are, and move their own contents.
+  ///
+  /// Each cell reads the distance from its state's `sidewaysOffset`. A table is built on this.
+  ///
+  /// - Parameter breadth: Is given the breadth of an item's cell, and returns that of the cell's contents. It is
+  ///   called after each update or resize before any cell is configured, and in every frame while the section is in view.
+  public func scrollsSidewaysInCells(breadth: @escaping (_ cellBreadth: Double) -> Double) -> ListSection {
+    changing { $0.handlers.extras.sideways = .inCells(breadth) }
   }
 }

@@ -42,11 +42,6 @@ extension ListSection {
   ///
   /// ```swift
   /// ListSection("all", source: source).placeholder { _ in ListRow(Skeleton()).height(.fixed(60)) }
-  /// ```
-  public func placeholder(_ row: @escaping (PagedPlaceholder) -> ListRow) -> ListSection {
-    changing { $0.paging = $0.paging.map { SectionPaging(store: $0.store, placeholderRow: row) } }
-  }
-
   init(
     _ id: some Hashable, _ source: PagedSource<Item>, rows: SectionDescription.Rows,
     idsMayRepeat: Bool = false,
@@ -57,5 +52,48 @@ extension ListSection {
       id: Self.erasing { AnyHashable(itemID($0)) })
     erased = SectionDescription(id: AnyHashable(id), items: items, rows: rows)
     erased.paging = SectionPaging(store: source.store)
+  }
+}
+
+extension ListSection where Cell: ListCell, Cell.Content == Item {
+  /// Creates a section of a source's `Identifiable` items, each in a cell of one type.
+  public init(_ id: some Hashable, source: PagedSource<Item>, cell: Cell.Type) where Item: Identifiable {
+    self.init(id, source, rows: .cell(cell)) { $0.id }
+  }
+
+  /// Creates a section of a source's items that are their own ids, each in a cell of one type.
+  @_disfavoredOverload
+  public init(_ id: some Hashable, source: PagedSource<Item>, cell: Cell.Type) where Item: Hashable {
+    self.init(id, source, rows: .cell(cell), idsMayRepeat: true) { $0 }
+  }
+
+  /// Creates a section of a source's items identified by `id`, each in a cell of one type.
+  public init(
+    _ id: some Hashable, source: PagedSource<Item>, id itemID: @escaping (Item) -> some Hashable,
+    cell: Cell.Type
+  ) {
+    self.init(id, source, rows: .cell(cell), itemID: itemID)
+  }
+}
+
+extension ListSection where Cell: ListCell, Cell.Content == Any {
+  /// Creates a section of a source's `Identifiable` items, each in a cell that takes any content.
+  public init(_ id: some Hashable, source: PagedSource<Item>, cell: Cell.Type) where Item: Identifiable {
+    self.init(id, source, rows: .cell(cell)) { $0.id }
+  }
+
+  /// Creates a section of a source's items that are their own ids, each in a cell that takes any content.
+  @_disfavoredOverload
+  public init(_ id: some Hashable, source: PagedSource<Item>, cell: Cell.Type) where Item: Hashable {
+    self.init(id, source, rows: .cell(cell), idsMayRepeat: true) { $0 }
+  }
+
+  /// Creates a section of a source's items identified by `id`, each in a cell that takes any content.
+  @_disfavoredOverload
+  public init(
+    _ id: some Hashable, source: PagedSource<Item>, id itemID: @escaping (Item) -> some Hashable,
+    cell: Cell.Type
+  ) {
+    self.init(id, source, rows: .cell(cell), itemID: itemID)
   }
 }

@@ -13,8 +13,9 @@
 ///   .onSelect { mail in mailbox.open(mail) }
 /// ```
 @MainActor
-public struct ListSection<Item, Cell>: ListComponent {
-  package var erased: SectionDescription
+public struct ListSection<Item, Cell>: ItemSection {
+  /// What the modifiers change. Apps have no need of it.
+  public var erased: SectionDescription
 
   @usableFromInline
   init(id: AnyHashable, store: any ItemStore, cellType: (any ListCell.Type)?) {
@@ -27,22 +28,7 @@ public struct ListSection<Item, Cell>: ListComponent {
   }
 
   /// The section, alone.
-  public var listContent: ListContent { ListContent(.section(erased)) }
-
-  func changing(_ change: (SectionDescription) -> Void) -> ListSection {
-    var section: ListSection = self
-    section.erased = erased.changing(change)
-    return section
-  }
-
-  static func erasing<Result>(_ body: @escaping (Item) -> Result?) -> (Any) -> Result? {
-    { typed($0).flatMap(body) }
-  }
-
-  /// The value as an item. A placeholder is none, even where `Item` is a type that could hold it.
-  static func typed(_ value: Any) -> Item? {
-    PagedPlaceholder.isOne(value) ? nil : value as? Item
-  }
+  public var listContent: ListContent { ListContent(erased) }
 }
 
 extension ListSection where Item == ListRow, Cell == Never {

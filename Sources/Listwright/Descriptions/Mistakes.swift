@@ -19,22 +19,24 @@ extension ListSection {
   }
 
   /// A mistake: the cell is given no content.
+  @available(*, deprecated, message: "The cell's content is missing. Write .header(SomeCell.self, content).")
+  public func header(_ cell: any ListCell.Type, height: ItemHeight, pinned: Bool? = nil) -> ListSection {
+    header(ListRow(content: cell, cellType: nil), height: height, pinned: pinned)
+  }
+}
+
+extension ItemSection {
+  /// A mistake: the cell is given no content.
   @available(*, deprecated, message: "The cell's content is missing. Write .footer(SomeCell.self, content).")
   public func footer(_ cell: any ListCell.Type, height: ItemHeight? = nil, pinned: Bool? = nil)
-    -> ListSection
+    -> Self
   {
     footer(ListRow(content: cell, cellType: nil), height: height, pinned: pinned)
   }
 
   /// A mistake: the cell is given no content.
-  @available(*, deprecated, message: "The cell's content is missing. Write .header(SomeCell.self, content).")
-  public func header(_ cell: any ListCell.Type, height: ItemHeight, pinned: Bool? = nil) -> ListSection {
-    header(ListRow(content: cell, cellType: nil), height: height, pinned: pinned)
-  }
-
-  /// A mistake: the cell is given no content.
   @available(*, deprecated, message: "The cell's content is missing. Write .footer(SomeCell.self, content).")
-  public func footer(_ cell: any ListCell.Type, height: ItemHeight, pinned: Bool? = nil) -> ListSection {
+  public func footer(_ cell: any ListCell.Type, height: ItemHeight, pinned: Bool? = nil) -> Self {
     footer(ListRow(content: cell, cellType: nil), height: height, pinned: pinned)
   }
 }

@@ -30,11 +30,6 @@ public struct RowAction {
   package internal(set) var perform: () -> Void
 
   /// Creates an action.
-  public init(_ title: String, isDestructive: Bool = false, perform: @escaping () -> Void) {
-    self.init(title, image: nil, isDestructive: isDestructive, perform: perform)
-  }
-
-  /// Creates an action with a picture, a colour or a state.
   public init(
     _ title: String, image: ListImage? = nil, color: ListColor? = nil, isDestructive: Bool = false,
     isEnabled: Bool = true, isChecked: Bool? = nil, perform: @escaping () -> Void
@@ -75,4 +70,26 @@ public struct RowAction {
     separator.isSeparator = true
     return separator
   }
+}
+
+/// Collects a row's actions. `if` and `switch` work inside it.
+@MainActor @resultBuilder
+public enum RowActionBuilder {
+  /// Takes one action.
+  public static func buildExpression(_ action: RowAction) -> [RowAction] { [action] }
+
+  /// Takes an array of actions.
+  public static func buildExpression(_ actions: [RowAction]) -> [RowAction] { actions }
+
+  /// Joins the statements of a block.
+  public static func buildBlock(_ parts: [RowAction]...) -> [RowAction] { parts.flatMap { $0 } }
+
+  /// Takes an `if` without an `else`.
+  public static func buildOptional(_ actions: [RowAction]?) -> [RowAction] { actions ?? [] }
+
+  /// Takes the first branch of a choice.
+  public static func buildEither(first actions: [RowAction]) -> [RowAction] { actions }
+
+  /// Takes the second branch of a choice.
+  public static func buildEither(second actions: [RowAction]) -> [RowAction] { actions }
 }

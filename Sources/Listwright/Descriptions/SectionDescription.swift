@@ -1,8 +1,8 @@
-/// One section with its types erased. It knows nothing of the engine.
+/// One section with its types erased. It knows nothing of the engine, and apps have no need of it.
 ///
 /// It is an object so that a pass over many sections copies only references. It is never changed once it is shared.
 @MainActor
-package final class SectionDescription {
+public final class SectionDescription {
   /// What a section stands for. All but `content` have no items, and show their view as a header or a footer.
   package enum Role: Hashable, Sendable {
     case content, listHeader, listFooter, placeholder
@@ -72,6 +72,13 @@ package final class SectionDescription {
   func resolvedLayout(in container: LayoutContainer, cell: (any ListCell.Type)?) -> SectionLayout {
     let resolved = (layout ?? cell?.preferredLayout ?? .list).resolved(in: container)
     return look?.applied(to: resolved) ?? resolved
+  }
+
+  /// Whether an item starts and ends its group, in a vertical list. It is nil for a gap between groups.
+  package func groupPosition(ofItem index: Int) -> (isFirst: Bool, isLast: Bool)? {
+    let gaps: Set<Int> = handlers.hasExtras ? handlers.extras.gaps : []
+    guard !gaps.contains(index) else { return nil }
+    return (index == 0 || gaps.contains(index - 1), index == items.count - 1 || gaps.contains(index + 1))
   }
 
   /// Does what a tap on an item does. Pass the item's row if it is at hand.

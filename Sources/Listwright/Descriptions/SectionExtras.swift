@@ -36,8 +36,10 @@ package struct SectionExtras {
   /// What the modifiers of gestures have set. The latest of each type counts.
   package var gestureSettings: [any GestureSetting] = []
   package var indexTitle: String?
-  /// Undoes the section's `configure` steps in a cell that is reused, or whose item has gone to another section.
-  package var tearDown: ((any ListCell) -> Void)?
+  /// The items that have no look, and that divide the others into groups.
+  package var gaps: Set<Int> = []
+  /// Is given the list's strings with each description, if the app has set any.
+  package var receiveStrings: ((ListStrings) -> Void)?
   /// The length that a list's header collapses to, if it does.
   package var collapsedLength: Double?
   /// The numbers that were out of range, for the list to report when it shows the section.

@@ -37,9 +37,9 @@ extension HostedList {
     engine.parts.interactions.copier.write(items.compactMap { line($0) })
   }
 
-  /// What assistive technologies call the actions that move an item one place. They are "Move up" and "Move down".
+  /// What assistive technologies call the actions that move an item one place. They are kept in `strings`.
   public var moveActionTitles: (earlier: String, later: String) {
-    get { engine.parts.interactions.stepper.titles }
-    set { engine.parts.interactions.stepper.titles = newValue }
+    get { (strings.moveUp, strings.moveDown) }
+    set { (strings.moveUp, strings.moveDown) = newValue }
   }
 }

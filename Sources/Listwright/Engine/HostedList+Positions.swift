@@ -1,4 +1,51 @@
 extension HostedList {
+  /// Whether updates keep the row being read in place, which is the default. If not, they keep the offset.
+  ///
+  /// Either way a list that rests at its gravity edge stays there, and a resize keeps the row being read.
+  public var anchorsToItems: Bool {
+    get { engine.parts.scrolling.anchorsToItems }
+    set { engine.parts.scrolling.anchorsToItems = newValue }
+  }
+
+  /// Where the list comes to rest after the user has scrolled it. With nil, the default, that is anywhere.
+  public var snapping: ListSnapping? {
+    get { engine.parts.scrolling.userScrolling.snapping }
+    set { engine.parts.scrolling.userScrolling.snapping = newValue }
+  }
+
+  /// Keeps an item's leading edge where it is through every change, until the list is scrolled or the item goes.
+  ///
+  /// The item is one of those that the list is showing, so call this before `show`.
+  public func hold(_ id: some Hashable, in section: some Hashable) {
+    let (stack, key) = (engine.parts.stack, ItemKey(id, in: section))
+    guard canHold() else { return }
+    guard let place = stack.place(of: key), let frame = stack.element(at: place.key)?.frame else {
+      return report(
+        .missingItem(
+          key, among: stack.sections.map(\.description),
+          cause: "There is no such item to hold, so the usual anchor is used."))
+    }
+    engine.parts.scrolling.hold(
+      NamedAnchor(place.key, .distance(frame.start - engine.parts.scrolling.offset)))
+  }
+
+  /// Keeps the content under a point there through every change, as a zoom must, until the list is scrolled.
+  ///
+  /// The point is measured from the viewport's top left. It is held along the list's axis, by the nearest item.
+  public func hold(at point: ListPoint) {
+    if canHold() { engine.parts.scrolling.hold(at: point) }
+  }
+
+  private func canHold() -> Bool {
+    if !engine.parts.stack.hasDescription { engine.willRead() }
+    guard engine.isInPass else { return true }
+    report(
+      ListDiagnostic(
+        cause: "hold was called while the list was being laid out, so it does nothing.",
+        fix: "Call it before changing the data."))
+    return false
+  }
+
   /// Where the list and its carousels are scrolled to. While a restored position waits, it is that one.
   public var savedPosition: ListPosition {
     engine.willRead()
@@ -14,5 +61,16 @@ extension HostedList {
   /// - Complexity: O(*n*) in the section's items if the item has moved, since each id is compared by its digest.
   public func restore(_ position: ListPosition) {
     engine.parts.scrolling.restore(position)
+  }
+
+  /// How far the list is scrolled sideways, from its leading side. It is zero unless a section is broader than the list.
+  ///
+  /// A value that is set takes effect in the next frame, and is kept within the content.
+  public var sidewaysOffset: Double {
+    get {
+      engine.willRead()
+      return engine.parts.scrolling.sideways.offset
+    }
+    set { engine.parts.scrolling.sideways.scroll(to: newValue) }
   }
 }

@@ -37,8 +37,11 @@ extension HostedList {
   }
 
   /// An item's frame as it is drawn now, unclipped. It is nil if no part of it is in the viewport.
+  ///
+  /// A removed item has one until it has faded out.
   public func frame(of id: some Hashable, in section: some Hashable) -> ListRect? {
-    drawnItem(id, in: section).flatMap(engine.frameInViewport(of:))
+    let rows = engine.drawnElements.filter { $0.key.isItem && $0.shows(id, in: section) }
+    return (rows.filter(\.isCurrent) + rows).lazy.compactMap(engine.frameInViewport(of:)).first
   }
 
   /// An item's cell, if it is in or near the viewport. The list reuses it, so do not keep it.
@@ -80,23 +83,32 @@ extension HostedList {
   }
 
   private func drawnItem(_ id: AnyHashable, in section: AnyHashable) -> VisibleElement? {
-    engine.drawnItems.first {
-      $0.description.identity.item == id && $0.description.identity.section == section
-    }
+    engine.drawnItems.first { $0.shows(id, in: section) }
+  }
+}
+
+extension VisibleElement {
+  fileprivate func shows(_ id: AnyHashable, in section: AnyHashable) -> Bool {
+    description.identity.item == id && description.identity.section == section
   }
 }
 
 extension ListEngine {
-  /// The items that have cells, as of the last frame. There are none off screen, or while a pass is moving them.
-  fileprivate var drawnItems: [VisibleElement] {
+  /// What has a cell, as of the last frame. There is nothing off screen, or while a pass is moving it.
+  fileprivate var drawnElements: [VisibleElement] {
     willRead()
-    return isDrawn ? parts.cells.allElements.filter { $0.place != nil && $0.isDrawn } : []
+    return isDrawn ? parts.cells.allElements.filter(\.isDrawn) : []
   }
+
+  fileprivate var drawnItems: [VisibleElement] { drawnElements.filter { $0.place != nil } }
 
   fileprivate func frameInViewport(of element: VisibleElement) -> ListRect? {
     let (projection, frame) = (
       parts.stack.projection, element.drawn.frame.moved(along: -parts.scrolling.offset)
     )
-    return frame.shows(in: projection.bounds(at: 0)) ? projection.unturned(frame) : nil
+    guard frame.shows(in: projection.bounds(at: 0)) else { return nil }
+    var rect = projection.unturned(frame)
+    (rect.x, rect.y) = (Tolerance.removingRoundingError(rect.x), Tolerance.removingRoundingError(rect.y))
+    return rect
   }
 }

@@ -69,7 +69,9 @@ extension HostedList {
   }
 
   /// Scrolls to the very start or end, and says whether the list got there.
-  public func scroll(toEdge edge: ListEdge, animated: Bool = false, completion: ((_ landed: Bool) -> Void)?) {
+  public func scroll(
+    toEdge edge: ListEdge, animated: Bool = false, completion: ((_ landed: Bool) -> Void)? = nil
+  ) {
     request(.edge(edge), animated: animated, completion)
   }
 
@@ -82,23 +84,6 @@ extension HostedList {
     engine.parts.scrolling.request(
       CarouselRequests.Request(
         item: ItemKey(id, in: section), alignment: alignment, isAnimated: animated, completion: completion))
-  }
-
-  /// Scrolls to an item, in its carousel too, and lands exactly even if it has never been measured.
-  ///
-  /// If the item is not in the latest description, the list stays put and gives a diagnostic.
-  ///
-  /// - Complexity: O(*n*) in the section's items, to find the id.
-  public func scroll(
-    to id: some Hashable, in section: some Hashable, at alignment: ScrollAlignment = .nearest,
-    animated: Bool = false
-  ) {
-    request(.key(ItemKey(id, in: section)), alignment, animated: animated, nil)
-  }
-
-  /// Scrolls to the very start or end.
-  public func scroll(toEdge edge: ListEdge, animated: Bool = false) {
-    request(.edge(edge), animated: animated, nil)
   }
 
   private func request(

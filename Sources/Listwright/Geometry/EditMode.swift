@@ -44,10 +44,10 @@ final class EditMode: PassPart {
   /// - Parameter layout: With nil the controls are left out.
   private func trim(at place: ItemPlace, layout: LayoutElement?) -> RowTrim? {
     let (section, projection) = (stack.sections[place.section], stack.projection)
-    var trim = RowTrim(look: section.description.look, isMirrored: projection.isMirrored)
-    if section.isList && projection.axis == .vertical {
-      (trim.isFirst, trim.isLast) = (place.item == 0, place.item == section.count - 1)
-    }
+    let position = section.description.groupPosition(ofItem: place.item)
+    var trim = RowTrim(
+      look: position == nil ? nil : section.description.look, isMirrored: projection.isMirrored)
+    if let position, section.isList && projection.axis == .vertical { (trim.isFirst, trim.isLast) = position }
     guard let layout else { return trim }
     let handlers = section.description.handlers
     trim.progress = progress

@@ -8,8 +8,13 @@ public struct PagedPlaceholder: Hashable, Sendable, CustomStringConvertible {
   /// Whether the row's page has failed, or has come without this row.
   public let hasFailed: Bool
 
-  /// The text that is drawn by default.
-  public var description: String { hasFailed ? "Not loaded" : "Loading…" }
+  /// The text that is drawn by default. The list takes it from its `strings`.
+  public private(set) var description: String = ""
+
+  func worded(by strings: ListStrings) -> PagedPlaceholder {
+    PagedPlaceholder(
+      index: index, hasFailed: hasFailed, description: hasFailed ? strings.notLoaded : strings.loading)
+  }
 
   /// Whether `value` is a placeholder. It is cheaper than a cast.
   static func isOne(_ value: Any) -> Bool { type(of: value) == PagedPlaceholder.self }

@@ -17,8 +17,6 @@ package final class CellLife {
   private var content: Any?
   /// What the cell shows that content for.
   private var identity: ElementIdentity?
-  /// Undoes what the cell's section has set up in it.
-  private var tearDown: (() -> Void)?
   private let work: CellWork = CellWork()
   /// What the app's row closure and its `configure` steps have read.
   private var rowReads: ObservedReads
@@ -86,11 +84,6 @@ package final class CellLife {
     as identity: ElementIdentity,
     reportsMismatch: Bool = true
   ) {
-    if item != nil, section.handlers.hasExtras, let undo = section.handlers.extras.tearDown {
-      tearDown = { [weak cell] in cell.map(undo) }
-    } else {
-      tearDown.take()?()
-    }
     guard !row.setUps.isEmpty || !section.handlers.setUps.isEmpty else { return }
     var suitsEveryStep = true
     rowReads.add(by: ListRow.self) {
@@ -112,7 +105,6 @@ package final class CellLife {
   /// Forgets what the cell showed and cancels its work. The cell's own `prepareForReuse` is left to the caller,
   /// since in a collection view UIKit calls it.
   package func reset() {
-    tearDown.take()?()
     content = nil
     state = nil
     stopWatching()

@@ -1,10 +1,4 @@
-#if canImport(Darwin)
-import Darwin
-#elseif canImport(Glibc)
-import Glibc
-#elseif canImport(Musl)
-import Musl
-#endif
+import Foundation
 
 /// Gathers diagnostics during a pass, and delivers them after it.
 @MainActor
@@ -49,7 +43,6 @@ package final class DiagnosticLog {
 
 extension ListDiagnostic {
   package func writeToStandardError() {
-    let line = "\(self)\n"
-    _ = write(STDERR_FILENO, line, line.utf8.count)
+    try? FileHandle.standardError.write(contentsOf: Data("\(self)\n".utf8))
   }
 }

@@ -34,6 +34,10 @@ public final class ListPresentation {
   package var flowDefaults: FlowMetrics = FlowMetrics() {
     didSet { if flowDefaults != oldValue { settingDidChange() } }
   }
+  /// The words that the app has set, if it has set any.
+  package var ownStrings: ListStrings? {
+    didSet { settingDidChange() }
+  }
   package var sectionSpacing: Double = 0 {
     didSet { if !sectionSpacing.isSameSetting(as: oldValue) { settingDidChange() } }
   }
@@ -63,6 +67,8 @@ public final class ListPresentation {
       ))
     return 0
   }
+
+  package var strings: ListStrings { ownStrings ?? ListStrings() }
 
   package var hasUpdate: Bool { previewed != nil || needsResolving }
   private var needsResolving: Bool { waiting != nil || hasNewPages || resolver.observer.hasChanged }
@@ -139,6 +145,11 @@ public final class ListPresentation {
       }
     } else if checksIdentity {
       DescriptionCheck.reportRepeats(in: resolved.sections, to: log)
+    }
+    if let ownStrings {
+      for section in resolved.sections where section.handlers.hasExtras {
+        section.handlers.extras.receiveStrings?(ownStrings)
+      }
     }
     (update.sections, update.replacedSections) = (resolved.sections, resolved.replaced)
     return update

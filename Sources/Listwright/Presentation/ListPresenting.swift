@@ -73,6 +73,13 @@ extension ListPresenting {
     set { presentation.sectionSpacing = newValue }
   }
 
+  /// The words that the list supplies itself. Its tables use them too, and so does a form that is shown in it
+  /// afterwards, unless those have been given their own.
+  public var strings: ListStrings {
+    get { presentation.strings }
+    set { presentation.ownStrings = newValue }
+  }
+
   /// Whether repeated ids are reported. It reads every id, so by default it is on only in debug builds.
   public var checksIdentity: Bool {
     get { presentation.checksIdentity }

@@ -11,3 +11,26 @@ struct ItemPlace: Hashable, Comparable {
     (left.section, left.item) < (right.section, right.item)
   }
 }
+
+/// An item, or a section as a whole, in the description on screen. A section sorts before its items.
+struct ItemOrSection: Equatable, Comparable {
+  var section: Int
+  /// The item's index, or nil for the section itself.
+  var item: Int?
+
+  init(section: Int, item: Int? = nil) {
+    self.section = section
+    self.item = item
+  }
+
+  init(_ place: ItemPlace) {
+    self.init(section: place.section, item: place.item)
+  }
+
+  /// The item's place, or nil for a section.
+  var place: ItemPlace? { item.map { ItemPlace(section: section, item: $0) } }
+
+  static func < (left: ItemOrSection, right: ItemOrSection) -> Bool {
+    (left.section, left.item ?? .min) < (right.section, right.item ?? .min)
+  }
+}

@@ -33,3 +33,11 @@ extension AxisRect {
       && (farSide > other.side + Tolerance.rounding || side >= other.side)
   }
 }
+
+/// A stretch of one axis.
+struct Span: Equatable {
+  var start: Double
+  var end: Double
+
+  var length: Double { end - start }
+}

@@ -1,10 +1,4 @@
-#if canImport(Darwin)
-import Darwin
-#elseif canImport(Glibc)
-import Glibc
-#elseif canImport(Musl)
-import Musl
-#endif
+import Foundation
 
 /// How a list animates. While the system asks for reduced motion, nothing does.
 ///
@@ -63,4 +57,16 @@ extension ListAnimation.Curve {
   private static func swinging(_ time: Double) -> Double {
     exp(-6 * time) * (cos(8 * time) + 0.75 * sin(8 * time))
   }
+}
+
+/// How an inserted row enters and a removed one leaves. Each fades as well.
+public enum RowTransition: Hashable, Sendable {
+  /// It stays in its place.
+  case fade
+  /// It slides out from under the row before it, and back.
+  case slide
+  /// It slides in from the trailing side of the list, and back.
+  case slideAcross
+  /// It opens from no height, and closes to none.
+  case unfold
 }

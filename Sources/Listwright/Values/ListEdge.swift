@@ -7,3 +7,16 @@ public enum ListEdge: Hashable, Sendable {
 
   var opposite: ListEdge { self == .start ? .end : .start }
 }
+
+/// Either end of a list, both, or neither.
+struct EdgeSet: Equatable {
+  private var hasStart: Bool = false
+  private var hasEnd: Bool = false
+
+  var isEmpty: Bool { !hasStart && !hasEnd }
+
+  subscript(edge: ListEdge) -> Bool {
+    get { edge == .start ? hasStart : hasEnd }
+    set { if edge == .start { hasStart = newValue } else { hasEnd = newValue } }
+  }
+}

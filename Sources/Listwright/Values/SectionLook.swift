@@ -8,10 +8,13 @@ public struct SectionLook: Hashable, Sendable {
   /// One rounded group, set in from the edges, with separators inside it.
   public static var insetGrouped: SectionLook { SectionLook(isInset: true) }
 
+  /// The room on each side of the rows, in points.
+  package var margin: Double { isInset ? 20 : 0 }
+
   /// The layout with the room that the look needs around the items. One that states its own insets keeps them.
   func applied(to layout: SectionLayout) -> SectionLayout {
     guard isInset, case .list(var spec) = layout.form, spec.insets == .zero else { return layout }
-    spec.insets = ListInsets(top: 10, leading: 20, bottom: 10, trailing: 20)
+    spec.insets = ListInsets(top: margin / 2, leading: margin, bottom: margin / 2, trailing: margin)
     return SectionLayout(.list(spec))
   }
 }

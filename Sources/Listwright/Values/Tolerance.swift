@@ -9,4 +9,10 @@ package enum Tolerance {
   /// An animation is over when less than this fraction of it is left. A clock that adds up frame intervals
   /// falls short of a whole duration by about this much.
   static var progress: Double { 1e-9 }
+
+  /// Takes off the error that subtracting a large offset leaves on a whole number.
+  package static func removingRoundingError(_ value: Double) -> Double {
+    // Adding zero turns a negative zero into a positive one.
+    abs(value - value.rounded()) < 1e-6 ? value.rounded() + 0 : value
+  }
 }

@@ -11,7 +11,7 @@ struct ElementDescription {
 
   /// Reads an element from its section, which may call the app's closures. It returns nil for a badge that the
   /// item does not have.
-  init?(_ key: ElementKey, in section: SectionDescription, registry: CellRegistry) {
+  init?(_ key: ElementKey, in section: SectionDescription, for list: ListPresentation) {
     identity = ElementIdentity(section: section.id, item: nil)
     if let index = key.owner.item {
       item = .some(section.items.item(at: index))
@@ -24,9 +24,10 @@ struct ElementDescription {
       (row, identity.kind) = (supplied, section.supplements[index].kind)
     } else {
       guard let item else { return nil }
-      row = section.row(for: item)
+      let placeholder = section.paging == nil ? nil : (item as? PagedPlaceholder)?.worded(by: list.strings)
+      row = section.row(for: placeholder ?? item)
     }
-    cellType = registry.cellType(for: row)
+    cellType = list.registry.cellType(for: row)
     transition = row.transition ?? (key.isItem ? section.transition : .fade)
   }
 

@@ -85,7 +85,7 @@ final class VisibleCells: PassPart {
     let section = stack.sections[key.section].description
     let reads = ObservedReads(readers: presentation.readers)
     let described = reads.add(by: ListRow.self) {
-      ElementDescription(key, in: section, registry: presentation.registry)
+      ElementDescription(key, in: section, for: presentation)
     }
     if !key.isItem { absentBadges[key] = nil }
     guard let description = described else {

@@ -1,21 +1,23 @@
 extension ListForm {
   /// A menu that picks one of `options`. While the model holds none of them, it shows `placeholder`, which by default
-  /// is the form's ``FormMessages/noValue``. The row then has an error, unless the model holds empty text.
+  /// is the form's `messages.noValue`. The row then has an error, unless the model holds empty text.
   public func choice<Option: Equatable>(
     _ title: String, _ path: WritableKeyPath<Model, Option>, from options: some Sequence<Option>,
-    placeholder: String = "None", label: (Option) -> String = { "\($0)" }
+    placeholder: String? = nil, label: (Option) -> String = { "\($0)" }
   ) -> FormField<Option, ChoiceRow> {
     let listed: [(value: Option, label: String)] = options.map { ($0, label($0)) }
-    return menuField(title, path, listed: listed, otherLabel: translated(placeholder)).refusingAll(
+    return menuField(
+      title, path, listed: listed, otherLabel: placeholder ?? driver.settings.conventions.messages.noValue
+    ).refusingAll(
       but: listed)
   }
 
   /// A menu that picks one of `options`, or none. `placeholder` comes first in it, and stands for nil.
   public func choice<Option: Equatable>(
     _ title: String, _ path: WritableKeyPath<Model, Option?>, from options: some Sequence<Option>,
-    placeholder: String = "None", label: (Option) -> String = { "\($0)" }
+    placeholder: String? = nil, label: (Option) -> String = { "\($0)" }
   ) -> FormField<Option?, ChoiceRow> {
-    let none: String = translated(placeholder)
+    let none: String = placeholder ?? driver.settings.conventions.messages.noValue
     // If the model holds a value that is not among the options, the menu shows that value's label, so that it
     // is not mistaken for nil.
     let otherLabel: String = read(path).map(label) ?? none
@@ -42,10 +44,6 @@ extension ListForm {
     label: (Option) -> String = { "\($0)" }
   ) -> FormField<Option?, SegmentedChoiceRow> {
     segmentedField(title, path, listed: options.map { ($0, label($0)) })
-  }
-
-  private func translated(_ placeholder: String) -> String {
-    driver.settings.conventions.messages.translating(placeholder, ifDefaultOf: \.noValue)
   }
 
   private func menuField<Value: Equatable>(
@@ -86,5 +84,48 @@ extension FormField where Value: Equatable {
           ? nil : conventions.messages.noOption
       }
     }
+  }
+}
+
+extension ListForm {
+  /// Options of which any number can be chosen.
+  ///
+  /// Members of the set that no row offers follow the options, ticked, so that the user sees them and can remove them.
+  public func multipleChoice<Option: Hashable>(
+    _ title: String, _ path: WritableKeyPath<Model, Set<Option>>, from options: some Sequence<Option>,
+    label: (Option) -> String = { "\($0)" }
+  ) -> FormField<Set<Option>, MultipleChoiceRow> {
+    typealias Entry = (value: Option, label: String)
+    let offered: [Entry] = options.map { ($0, label($0)) }
+    let others: [Entry] = read(path).subtracting(offered.map(\.value)).map { ($0, label($0)) }
+      .sorted { $0.label < $1.label }
+    let notes: DescriptionNotes = driver.describer.notes
+    notes.offeredMembers[path, default: []].formUnion(offered.map { AnyHashable($0.value) })
+    // A later row may offer some of the others, so this is known only once the whole form has been described.
+    let strays: () -> [Entry] = { others.filter { notes.offeredMembers[path]?.contains($0.value) != true } }
+
+    var field: FormField<Set<Option>, MultipleChoiceRow> = field(title, path) { link in
+      let values: () -> [Option] = { (offered + strays()).map(\.value) }
+      let control: FormControl<Set<Int>> = link.control(
+        showing: { Set(values().enumerated().filter { link.value.contains($1) }.map(\.offset)) },
+        write: { indices, row in
+          let shown: [Option] = values()
+          let chosen: [Option] = indices.filter(shown.indices.contains).map { shown[$0] }
+          row.store(row.storedValue.subtracting(shown).union(chosen))
+        })
+      return MultipleChoiceRow(
+        control: control, labels: { (offered + strays()).map(\.label) },
+        change: { index, isChosen in
+          let member: [Option] = [values()[index]]
+          link.editValue {
+            $0.store(isChosen ? $0.storedValue.union(member) : $0.storedValue.subtracting(member))
+          }
+        })
+    }
+    field.checks.standing = { members in
+      strays().first { members.contains($0.value) }.map { .notOffered(label: $0.label) }
+        ?? (members.isEmpty ? .empty : .offered)
+    }
+    return field
   }
 }

@@ -34,7 +34,7 @@ extension ListForm {
         search: { link.draft.map { options.matches(for: $0.text, in: link) } ?? [] },
         chooseBest: { options.chooseBest(for: $0, in: link) })
     }
-    field.isTyped = true
+    field.traits.takesTyping = true
     field.source.fingerprint = options.label
     field.source.notes = driver.describer.notes
     field.checks.standing = options.standing

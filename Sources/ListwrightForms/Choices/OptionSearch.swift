@@ -14,11 +14,12 @@ struct OptionSearch {
   var only: Int? { named ?? (matches.count == 1 ? best : nil) }
 
   init(for text: String, in labels: [String]) {
-    let query: String = Self.folded(text)
+    var folder = TextFolder()
+    let query: String = Self.folded(text, by: &folder)
     let words: [Substring] = query.split(separator: " ")
     var (equal, starting, others): ([Int], [Int], [Int]) = ([], [], [])
     for (index, original) in labels.enumerated() {
-      let label: String = Self.folded(original)
+      let label: String = Self.folded(original, by: &folder)
       if label == query {
         // Labels may differ only in their accents, and then the one that was typed to the letter comes first.
         equal.insert(index, at: original == text ? 0 : equal.count)
@@ -34,22 +35,23 @@ struct OptionSearch {
     named = isBlank || exact.count != 1 ? nil : exact.first
     best =
       isBlank
-      ? nil : matches.first { index in words.allSatisfy { Self.word(in: labels[index], startsWith: $0) } }
+      ? nil
+      : matches.first { index in
+        let label: String = Self.folded(labels[index], by: &folder)
+        return words.allSatisfy { Self.word(in: label, startsWith: $0) }
+      }
   }
 
-  private static func word(in label: String, startsWith typed: Substring) -> Bool {
-    let text: String = folded(label)
-    return text.indices.contains { index in
+  private static func word(in text: String, startsWith typed: Substring) -> Bool {
+    text.indices.contains { index in
       text[index...].hasPrefix(typed) && text[..<index].last.map { $0.isLetter || $0.isNumber } != true
     }
   }
 
-  private static func folded(_ text: String) -> String {
+  private static func folded(_ text: String, by folder: inout TextFolder) -> String {
     let plain: String =
       text.utf8.allSatisfy { $0 < 128 }
-      ? text.lowercased()
-      : text.folding(options: [.caseInsensitive, .diacriticInsensitive, .widthInsensitive], locale: nil)
-        .replacingOccurrences(of: "’", with: "'")
+      ? text.lowercased() : String(String.UnicodeScalarView(folder.folded(text)))
     return plain.split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
 }

@@ -47,7 +47,7 @@ extension ListForm {
       return DateRow(control: control, canClear: optionality.allowsNil, style: style)
     }
     if hasNaN {
-      field.setupDiagnostic = ListDiagnostic(
+      field.traits.setupDiagnostic = ListDiagnostic(
         cause: "An end of the date's range is NaN, so any date can be chosen.", fix: "Give two real dates.")
     }
     return field.adding { value, conventions in

@@ -8,7 +8,7 @@ final class FormDescriber {
     /// The fields in the order in which they show, and then those that are in no section.
     var fields: [RowLink] = []
     var passesThroughObjects: Bool = false
-    let signal: ExpirySignal = ExpirySignal()
+    let watch: ChangeWatch = ChangeWatch()
   }
 
   /// Holds the latest evaluation. The list owns it: the rows' closures keep the form, so the form must not.
@@ -84,7 +84,7 @@ final class FormDescriber {
   func evaluate() -> Evaluation {
     var evaluation = Evaluation()
     guard !isEvaluating else { return evaluation }
-    (evaluation.content, evaluation.fields) = evaluation.signal.track(describeUntilConsistent)
+    (evaluation.content, evaluation.fields) = evaluation.watch.track(describeUntilConsistent)
     evaluation.passesThroughObjects = evaluation.fields.contains(where: \.passesThroughObject)
     store?.latest = evaluation
     store?.awaitsShowing = false
@@ -100,8 +100,7 @@ final class FormDescriber {
 
   func registerCreated(_ link: RowLink) {
     guard let run else { return }
-    (link.isFromDescription, link.ordinal) = (true, run.created.count)
-    link.mayHoldModelValues = run.hasReadModel
+    link.joinDescription(as: run.created.count, afterModelWasRead: run.hasReadModel)
     run.created.append(link)
   }
 
@@ -109,7 +108,7 @@ final class FormDescriber {
 
   private func reusable(trustsObjects: Bool) -> Evaluation? {
     guard !isEvaluating, let latest = store?.latest, trustsObjects || !latest.passesThroughObjects,
-      !latest.signal.hasExpired
+      !latest.watch.observedExpiry
     else { return nil }
     return latest
   }

@@ -37,7 +37,7 @@ extension FormDriver {
     }
     let usable: [RowLink] = after.filter { $0.canTakeFocus(typingOnly: false) }
     let added: [RowLink] = usable.filter { !oldKeys.contains($0.stateKey) }
-    if focus(added.first { $0.takesTyping } ?? added.first) { return }
+    if focus(added.first { $0.traits.takesTyping } ?? added.first) { return }
     let usableKeys = Set(usable.map(\.stateKey))
     let index: Int = before.firstIndex { $0.stateKey == origin.stateKey } ?? 0
     focus((before[index...] + before[..<index].reversed()).first { usableKeys.contains($0.stateKey) })
@@ -53,6 +53,6 @@ extension FormControl {
 
 extension RowLink {
   @MainActor func canTakeFocus(typingOnly: Bool) -> Bool {
-    isEnabled && hasEnabledControl && isPlaced && (takesTyping || !typingOnly)
+    isEnabled && traits.hasEnabledControl && isPlaced && (traits.takesTyping || !typingOnly)
   }
 }

@@ -13,6 +13,8 @@ final class FormDriver {
     didSet { if isEnabled && !oldValue { repeats.noteEnabling() } }
   }
   var conventions: FormConventions
+  /// Whether the app has given this form messages, which then stand in place of its list's.
+  @ObservationIgnored var hasOwnMessages: Bool = false
 
   let edits: EditLog = EditLog()
   let describer: FormDescriber = FormDescriber()
@@ -112,7 +114,6 @@ final class FormDriver {
 
   /// Connects a new field to this form, and reports it if it was created outside the description.
   func registerCreated(_ link: RowLink) {
-    link.recordID = edits.recordID
     describer.registerCreated(link)
     guard !link.isFromDescription else { return }
     _ = edits.revision
@@ -148,16 +149,16 @@ final class FormDriver {
   func edit(from link: RowLink, _ change: (RowLink) -> Void) {
     // A field sends its whole text, which after a reset is still the previous record's.
     let isOfPreviousRecord: Bool =
-      link.takesTyping && link.isFromDescription && link.recordID != edits.recordID
+      link.traits.takesTyping && link.isFromDescription && link.recordID != edits.recordID
     guard !isOfPreviousRecord, let row = currentRow(for: link) else { return }
     row.hasStored = false
-    if row.takesTyping { change(row) } else { act(in: row) { change(row) } }
-    if row.takesTyping || row.hasStored { forgetRecentPresses() }
+    if row.traits.takesTyping { change(row) } else { act(in: row) { change(row) } }
+    if row.traits.takesTyping || row.hasStored { forgetRecentPresses() }
     if row.hasStored, !row.isFromDescription { row.readValueAgain() }
-    edits.recordEdit(row.stateKey, isFinished: !row.takesTyping)
+    edits.recordEdit(row.stateKey, isFinished: !row.traits.takesTyping)
     verifier.noteEdit(of: row.stateKey)
     if row.hasStored { onChange() }
-    if row.takesTyping { describer.prepareForShowing() }
+    if row.traits.takesTyping { describer.prepareForShowing() }
     updateQuestions()
   }
 
@@ -205,7 +206,7 @@ extension RowLink {
         item: title, cause: "The field is in no FormSection, so the form checks it but cannot focus it.",
         fix: "Put it in a FormSection or a StaticTable.")
     }
-    return setupDiagnostic.map {
+    return traits.setupDiagnostic.map {
       ListDiagnostic(section: key?.section, item: title, cause: $0.cause, fix: $0.fix)
     }
   }

@@ -11,32 +11,21 @@ class RowLink {
   /// It is nil for a row that belongs to no form.
   let driver: FormDriver?
   let conventions: FormConventions?
+  let traits: RowTraits
+  /// Stands for the model that the form was last reset to.
+  let recordID: UUID?
 
   /// The section that has taken the row, if one has.
   private var section: SectionName?
   /// The id that the section gives the row in place of its own, as a static table does.
   private var idInSection: AnyHashable?
-  /// Where the row stands in its group.
-  private(set) var position: GroupPosition?
   /// The row's place among the fields that its evaluation created.
-  var ordinal: Int = 0
+  private(set) var ordinal: Int = 0
   /// Whether the row was created inside the form's description. If so, evaluating the description again tells
   /// whether the row still exists.
-  var isFromDescription: Bool = false
-  /// Whether the key path passes through an object, which can change without the form's model being set.
-  var passesThroughObject: Bool = false
+  private(set) var isFromDescription: Bool = false
   /// Whether the description had read the model when it made the row, so that the row's rules may have captured values.
-  var mayHoldModelValues: Bool = true
-  var takesTyping: Bool = false
-  /// It is false for an enabled row whose buttons are all disabled.
-  var hasEnabledControl: Bool = true
-  var contentType: FieldContentType?
-  /// What is wrong with the way that the app described the row.
-  var setupDiagnostic: ListDiagnostic?
-  /// Stands for the model that the form was last reset to.
-  var recordID: UUID?
-  /// The element or the array that a row of a repeating group acts on.
-  var subject: Any?
+  private(set) var mayHoldModelValues: Bool = true
   /// Whether the edit in progress has stored a value.
   var hasStored: Bool = false
 
@@ -47,8 +36,9 @@ class RowLink {
 
   init(
     _ title: String, id: AnyHashable? = nil, isEnabled: Bool, driver: FormDriver? = nil,
-    conventions: FormConventions? = nil
+    conventions: FormConventions? = nil, traits: RowTraits = RowTraits(), recordID: UUID? = nil
   ) {
+    (self.traits, self.recordID) = (traits, recordID)
     self.id = id ?? AnyHashable(title)
     self.title = title
     self.isEnabled = isEnabled
@@ -69,11 +59,14 @@ class RowLink {
   /// The key path of the value that the row edits. A button has none.
   var path: AnyKeyPath? { nil }
 
+  /// Whether the key path passes through an object, which can change without the form's model being set.
+  var passesThroughObject: Bool { false }
+
   /// The value that the row edits, as of its description. A button has none.
   var editedValue: Any? { nil }
 
   /// Whether the value changes at each key, and not when the user picks another.
-  var holdsFreeText: Bool { takesTyping }
+  var holdsFreeText: Bool { traits.takesTyping }
 
   /// Brings the edited value up to date, in a row that the form cannot describe again. Its key path must still be valid.
   @MainActor func readValueAgain() {}
@@ -90,8 +83,12 @@ class RowLink {
   /// What to ask the server, if the row has a `verify` rule and its value passes the others.
   @MainActor var serverQuestion: ServerQuestion? { nil }
 
-  @MainActor final func place(in section: SectionName, as id: AnyHashable?, at position: GroupPosition) {
-    (self.section, idInSection, self.position) = (section, id, position)
+  final func joinDescription(as ordinal: Int, afterModelWasRead: Bool) {
+    (isFromDescription, self.ordinal, mayHoldModelValues) = (true, ordinal, afterModelWasRead)
+  }
+
+  @MainActor final func place(in section: SectionName, as id: AnyHashable?) {
+    (self.section, idInSection) = (section, id)
     if !isFromDescription { resolve() }
   }
 
@@ -106,5 +103,31 @@ class RowLink {
   }
 }
 
+/// What the description says of a row, whatever the type of its value.
+struct RowTraits {
+  var takesTyping: Bool = false
+  /// It is false for an enabled row whose buttons are all disabled.
+  var hasEnabledControl: Bool = true
+  var contentType: FieldContentType?
+  /// What is wrong with the way that the app described the row.
+  var setupDiagnostic: ListDiagnostic?
+  /// The element or the array that a row of a repeating group acts on.
+  var subject: Any?
+}
+
 /// Stands for the section of something that is in no `FormSection`.
 struct NoSection: Hashable {}
+
+/// A section's id. The links of its rows share this object, since a copy of the id for each of them would be slow.
+final class SectionName {
+  private let template: ItemKey
+
+  init(_ id: AnyHashable) { template = ItemKey(id, in: id) }
+
+  func key(of row: AnyHashable) -> ItemKey {
+    // `ItemKey.init` would wrap both ids again, at the cost of two dynamic casts.
+    var key: ItemKey = template
+    key.id = row
+    return key
+  }
+}

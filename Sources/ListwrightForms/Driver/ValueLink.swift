@@ -8,15 +8,17 @@ final class ValueLink<Value>: RowLink {
   private var withdrawnOption: String?
 
   @MainActor
-  init(_ title: String, id: AnyHashable, source: FieldSource<Value>, checks: FieldChecks<Value>?) {
+  init(
+    _ title: String, id: AnyHashable, source: FieldSource<Value>, checks: FieldChecks<Value>?,
+    traits: RowTraits
+  ) {
     value = source.read()
     self.source = source
     self.checks = checks
     let settings: FormSettings = source.driver.settings
     super.init(
       title, id: id, isEnabled: settings.isEnabled && checks != nil, driver: source.driver,
-      conventions: settings.conventions)
-    passesThroughObject = source.passesThroughObject
+      conventions: settings.conventions, traits: traits, recordID: source.driver.edits.recordID)
   }
 
   /// The model's value at this moment. Only the link that `edit` gives is sure to have a valid key path.
@@ -40,9 +42,11 @@ final class ValueLink<Value>: RowLink {
 
   override var path: AnyKeyPath? { source.path }
 
+  override var passesThroughObject: Bool { source.passesThroughObject }
+
   override var editedValue: Any? { source.editsModel ? .some(value as Any) : nil }
 
-  override var holdsFreeText: Bool { takesTyping && checks?.standing == nil }
+  override var holdsFreeText: Bool { traits.takesTyping && checks?.standing == nil }
 
   override func readValueAgain() { value = source.read() }
 
@@ -90,5 +94,34 @@ final class ValueLink<Value>: RowLink {
     // Looking a key up takes longer than most rules, and after a submission the rules nearly always have to run.
     guard edits.hasBeenSubmitted else { return edits.isFinished(stateKey) ? localError : nil }
     return localError.flatMap { edits.isFinished(stateKey) ? $0 : nil }
+  }
+}
+
+@MainActor
+extension ValueLink {
+  /// A control that shows the value and stores what it is sent.
+  var control: FormControl<Value> {
+    FormControl(link: self, read: { self.value }, write: { ($1 as? ValueLink)?.store($0) })
+  }
+
+  /// A control for a cell that edits another type, such as the text of a number.
+  ///
+  /// - Parameters:
+  ///   - read: Called when the cell asks for the value, so that rows out of view cost nothing. By then the link has
+  ///     been resolved.
+  ///   - write: Given what the cell sent, and the row as the form now describes it.
+  func control<Shown>(
+    showing read: @escaping () -> Shown, write: @escaping @MainActor (Shown, ValueLink) -> Void
+  ) -> FormControl<Shown> {
+    FormControl(link: self, read: read) { shown, row in
+      if let row = row as? ValueLink { write(shown, row) }
+    }
+  }
+
+  /// Makes a change that the user asked for, as `edit` does.
+  func editValue(_ change: (ValueLink) -> Void) {
+    edit { row in
+      if let row = row as? ValueLink { change(row) }
+    }
   }
 }

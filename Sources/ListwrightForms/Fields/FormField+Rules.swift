@@ -7,7 +7,7 @@ extension FormField {
   }
 
   /// Requires a number, a date or a choice.
-  public func required<Wrapped>(_ message: String = "This is required.") -> FormField
+  public func required<Wrapped>(_ message: String? = nil) -> FormField
   where Value == Wrapped? {
     requiring(message) { $0 != nil }
   }
@@ -29,8 +29,8 @@ extension FormField {
     modified { $0.checks.add(rule) }
   }
 
-  func requiring(_ message: String, _ isPresent: @escaping (Value) -> Bool) -> FormField {
-    adding { isPresent($0) ? nil : $1.messages.translating(message, ifDefaultOf: \.required) }
+  func requiring(_ message: String?, _ isPresent: @escaping (Value) -> Bool) -> FormField {
+    adding { isPresent($0) ? nil : message ?? $1.messages.required }
   }
 
   /// Adds a rule that bounds the number that `measure` takes from the value, such as a text's length. The
@@ -45,7 +45,7 @@ extension FormField {
       return isWithin ? nil : message(conventions)
     }
     if let low = min ?? max, let high = max ?? min, !(low <= high) {
-      field.setupDiagnostic = ListDiagnostic(
+      field.traits.setupDiagnostic = ListDiagnostic(
         cause: "A rule asks for \(low) to \(high), which no value can meet.",
         fix: "Give it a min that is no greater than its max.")
     }
@@ -55,7 +55,7 @@ extension FormField {
 
 extension FormField where Value == String {
   /// Requires some text other than spaces.
-  public func required(_ message: String = "This is required.") -> FormField {
+  public func required(_ message: String? = nil) -> FormField {
     requiring(message) { !$0.allSatisfy(\.isWhitespace) }
   }
 
@@ -74,14 +74,14 @@ extension FormField where Value == String {
 
 extension FormField where Value == Bool {
   /// Requires the switch to be on.
-  public func required(_ message: String = "This is required.") -> FormField {
+  public func required(_ message: String? = nil) -> FormField {
     requiring(message) { $0 }
   }
 }
 
 extension FormField where Value: Collection, Content == MultipleChoiceRow {
   /// Requires at least one option to be chosen.
-  public func required(_ message: String = "This is required.") -> FormField {
+  public func required(_ message: String? = nil) -> FormField {
     requiring(message) { !$0.isEmpty }
   }
 }

@@ -13,11 +13,8 @@ public struct FormField<Value, Content> {
   /// Makes the cell's content, and what a tap beside the control does.
   let makeContent: (ValueLink<Value>) -> (content: Content, onSelect: (() -> Void)?)
   var checks: FieldChecks<Value> = FieldChecks()
-  /// What is wrong with the way that the app described the row.
-  var setupDiagnostic: ListDiagnostic?
+  var traits: RowTraits = RowTraits()
   var isDisabled: Bool = false
-  var isTyped: Bool = false
-  var typeOfContent: FieldContentType?
   /// It is nil for the cell that is registered for `Content`.
   var makeRow: ((Content, AnyHashable) -> ListRow)?
 
@@ -51,7 +48,7 @@ public struct FormField<Value, Content> {
 
   /// Says what the field is for, so that AutoFill and input methods can help. With nil they are told nothing.
   public func contentType(_ type: FieldContentType?) -> FormField {
-    modified { $0.typeOfContent = type }
+    modified { $0.traits.contentType = type }
   }
 
   consuming func modified(_ change: (inout FormField) -> Void) -> FormField {
@@ -60,10 +57,9 @@ public struct FormField<Value, Content> {
   }
 
   func row() -> ListRow {
-    let link = ValueLink(title, id: id, source: source, checks: isDisabled ? nil : checks)
-    link.takesTyping = isTyped
-    link.contentType = typeOfContent
-    link.setupDiagnostic = setupDiagnostic ?? contentTypeDiagnostic
+    var traits = traits
+    traits.setupDiagnostic = traits.setupDiagnostic ?? contentTypeDiagnostic
+    let link = ValueLink(title, id: id, source: source, checks: isDisabled ? nil : checks, traits: traits)
     source.driver.registerCreated(link)
     let (content, onSelect) = makeContent(link)
     var row: ListRow = makeRow?(content, id) ?? ListRow(content, id: id)
@@ -78,7 +74,7 @@ public struct FormField<Value, Content> {
   }
 
   private var contentTypeDiagnostic: ListDiagnostic? {
-    guard typeOfContent != nil, !isTyped else { return nil }
+    guard traits.contentType != nil, !traits.takesTyping else { return nil }
     return ListDiagnostic(
       cause: "The row takes no typing, so its content type is ignored.",
       fix: "Remove contentType(_:), or add takesTyping() to a custom row.")
@@ -95,7 +91,7 @@ extension FormField where Content == FormControl<Value> {
   /// form.custom("Card number", \.card, cell: CardNumberCell.self).takesTyping()
   /// ```
   public func takesTyping() -> FormField {
-    modified { $0.isTyped = true }
+    modified { $0.traits.takesTyping = true }
   }
 }
 

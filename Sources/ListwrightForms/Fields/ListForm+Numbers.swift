@@ -54,7 +54,7 @@ extension ListForm {
     // The rule is for an amount that the app has set, which shows as it is.
     return numberField(title, path, placeholder, notation, as: optionality)
       .adding { value, _ in optionality.unwrap(value).flatMap(style.errorMessage) }
-      .modified { $0.setupDiagnostic = style.setupDiagnostic }
+      .modified { $0.traits.setupDiagnostic = style.setupDiagnostic }
   }
 
   private func numberField<Value, Number: FormNumber>(
@@ -81,7 +81,7 @@ extension ListForm {
         control: control, placeholder: placeholder, kind: Number.isWhole ? .wholeNumber : .number,
         unit: notation.unit)
     }
-    field.isTyped = true
+    field.traits.takesTyping = true
     field.source.fingerprint = { optionality.unwrap($0)?.description }
     field.source.notes = driver.describer.notes
     return field

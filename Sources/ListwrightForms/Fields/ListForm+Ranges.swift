@@ -21,7 +21,7 @@ extension ListForm {
         label: text)
     }
     field.keep(within: track.range)
-    field.setupDiagnostic = track.setupDiagnostic
+    field.traits.setupDiagnostic = track.setupDiagnostic
     return field
   }
 
@@ -52,7 +52,7 @@ extension ListForm {
     }
     field.keep(within: range)
     if step < 1 {
-      field.setupDiagnostic = ListDiagnostic(
+      field.traits.setupDiagnostic = ListDiagnostic(
         cause: "The step is \(step), so 1 is used.", fix: "Give a positive step.")
     }
     return field

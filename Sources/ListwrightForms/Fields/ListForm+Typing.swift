@@ -40,7 +40,7 @@ extension ListForm {
     var field = FormField(title, id: AnyHashable(path), source: source) {
       FieldRow(control: $0.control, placeholder: placeholder, kind: kind)
     }
-    (field.isTyped, field.typeOfContent) = (true, kind.defaultContentType)
+    (field.traits.takesTyping, field.traits.contentType) = (true, kind.defaultContentType)
     return field
   }
 
@@ -52,9 +52,9 @@ extension ListForm {
     var field = FormField(title, id: AnyHashable(path), source: source) {
       TextAreaRow(control: $0.control, placeholder: placeholder, lines: allowed)
     }
-    field.isTyped = true
+    field.traits.takesTyping = true
     if allowed != lines {
-      field.setupDiagnostic = ListDiagnostic(
+      field.traits.setupDiagnostic = ListDiagnostic(
         cause: "The field's lines are \(lines), so \(allowed) is used.", fix: "Give bounds from 1 to 100.")
     }
     return field

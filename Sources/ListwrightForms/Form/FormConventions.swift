@@ -32,3 +32,9 @@ final class FormConventions {
       messages: messages ?? self.messages)
   }
 }
+
+/// What every row takes from its form.
+struct FormSettings {
+  let isEnabled: Bool
+  let conventions: FormConventions
+}

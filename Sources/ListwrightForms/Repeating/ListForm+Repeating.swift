@@ -48,7 +48,7 @@ extension ListForm {
   ) -> FormField<Void, ElementRow> {
     func change(_ places: Int?, from row: RowLink) {
       // The array's own key path may hold an index that has shifted, so the current row supplies it.
-      guard let current = row.subject as? FormElement<Model, Element> else { return }
+      guard let current = row.traits.subject as? FormElement<Model, Element> else { return }
       var array: [Element] = model[keyPath: current.array]
       guard let index = current.reference.index(in: array) else { return }
       let target: Int? = places.map { index + (-index...array.count - 1 - index).clamping($0) }
@@ -59,13 +59,13 @@ extension ListForm {
     }
 
     return FormField(title, id: element.id, source: actionSource(for: element.array)) { link in
-      link.subject = element
-      link.hasEnabledControl = element.arrayCount > min(1, minimumCount)
-      return ElementRow(
+      ElementRow(
         control: link.control, canMoveUp: element.index > 0,
         canMoveDown: element.index < element.arrayCount - 1,
         canRemove: element.arrayCount > minimumCount,
         change: { places in link.edit { change(places, from: $0) } })
+    }.modified {
+      ($0.traits.subject, $0.traits.hasEnabledControl) = (element, element.arrayCount > min(1, minimumCount))
     }
   }
 
@@ -75,16 +75,15 @@ extension ListForm {
     _ makeElement: @escaping @MainActor () -> Element
   ) -> FormField<Void, ButtonRow> {
     FormField(title, id: title, source: actionSource(for: path)) { link in
-      link.subject = path
       let control: FormControl<Void> = link.control(
         showing: {},
         write: { [self] _, row in
-          guard let current = row.subject as? WritableKeyPath<Model, [Element]> else { return }
+          guard let current = row.traits.subject as? WritableKeyPath<Model, [Element]> else { return }
           let element: Element = makeElement()
           store(model[keyPath: current] + [element], at: current, from: row)
         })
       return ButtonRow(control: control, role: .normal)
-    }
+    }.modified { $0.traits.subject = path }
   }
 
   private func actionSource(for path: WritableKeyPath<Model, some Any>) -> FieldSource<Void> {

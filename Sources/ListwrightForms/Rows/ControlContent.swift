@@ -12,9 +12,11 @@ extension ControlContent {
   /// The control without its value, for code that does not know the value's type.
   package var bareControl: FormControl<Void> { FormControl(link: link, read: {}, write: { _, _ in }) }
   /// The control, if the user types its text.
-  package var typedControl: FormControl<String>? { link.takesTyping ? control as? FormControl<String> : nil }
+  package var typedControl: FormControl<String>? {
+    link.traits.takesTyping ? control as? FormControl<String> : nil
+  }
   @MainActor package var onSelect: (() -> Void)? {
-    link.takesTyping ? { [link] in link.driver?.focus(link) } : nil
+    link.traits.takesTyping ? { [link] in link.driver?.focus(link) } : nil
   }
 
   /// Returns `row`, which holds this content, with `onSelect` as its action if the control is enabled.

@@ -24,18 +24,6 @@ public struct FieldRow: ControlContent, CustomStringConvertible {
   /// What to show beside the text, such as a currency's symbol.
   public internal(set) var unit: String?
 
-  /// Whether no field follows, so that Return submits the form.
-  @MainActor public var isLast: Bool { control.isLast }
-
-  /// Reports Return, which goes to the next field or, from the last, submits a form that has an `onSubmit`.
-  ///
-  /// - Returns: Whether the focus went to a row of the form. If not, a cell may put the keyboard away.
-  @MainActor @discardableResult
-  public func pressReturn() -> Bool { control.pressReturn() }
-
-  /// Reports that the focus has left the field. If it was edited, its error shows from now on.
-  @MainActor public func endEditing() { control.endEditing() }
-
   /// The title, the text and any error. A secret is left out.
   public var description: String {
     control.summary(

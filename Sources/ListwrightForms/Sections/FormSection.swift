@@ -11,32 +11,46 @@ public struct FormSection: ListComponent {
   private let id: AnyHashable
   private let title: String?
   private let note: String?
-  private let look: FormLook
+  private let look: SectionLook
   private let rows: [ListRow]
   /// The ids that the rows take in place of their own.
   private let rowIDs: [AnyHashable]?
   /// The links of the rows that hold a control, in order.
   private let links: [RowLink]
+  /// The indices of the spacers, which divide the rows into groups.
+  private let gaps: Set<Int>
 
   /// Creates a section. Its rows may be stock rows, rows of a ``ListForm``, or any `ListRow`.
   ///
   /// - Complexity: O(*n*) in the number of rows.
   public init(
-    _ id: some Hashable, title: String? = nil, note: String? = nil, look: FormLook = .insetGrouped,
+    _ id: some Hashable, title: String? = nil, note: String? = nil, look: SectionLook = .insetGrouped,
     @RowBuilder rows: () -> [ListRow]
   ) {
     self.init(AnyHashable(id), title: title, note: note, look: look, rows: rows(), rowIDs: nil)
   }
 
   init(
-    _ id: AnyHashable, title: String?, note: String?, look: FormLook, rows: [ListRow], rowIDs: [AnyHashable]?
+    _ id: AnyHashable, title: String?, note: String?, look: SectionLook, rows: [ListRow],
+    rowIDs: [AnyHashable]?
   ) {
     self.id = id
     self.title = title
     self.note = note
     self.look = look
     self.rowIDs = rowIDs
-    (self.rows, links) = Self.placing(rows, ids: rowIDs, in: SectionName(id), look: look)
+    self.rows = rows
+    let name = SectionName(id)
+    var (links, gaps): ([RowLink], Set<Int>) = ([], [])
+    for (index, row) in rows.enumerated() {
+      if let link = (row.content as? any ControlContent)?.link {
+        link.place(in: name, as: rowIDs?[index] ?? (link.driver == nil ? row.id : nil))
+        links.append(link)
+      } else if row.content is SpacerRow {
+        gaps.insert(index)
+      }
+    }
+    (self.links, self.gaps) = (links, gaps)
   }
 
   /// The section, alone.
@@ -46,53 +60,32 @@ public struct FormSection: ListComponent {
     for link in links { link.driver?.registerPlaced(link) }
     // The rows have been through the builder already. Passing them as a value keeps it from copying them again.
     let builtRows: () -> [ListRow] = { rows }
-    guard let rowIDs else { return styledContent(ListSection(id, rows: builtRows), row: \.self) }
-    return styledContent(ListSection(id, items: Array(zip(rowIDs, rows)), id: \.0, row: \.1), row: \.1)
+    guard let rowIDs else { return styledContent(ListSection(id, rows: builtRows)) }
+    return styledContent(ListSection(id, items: Array(zip(rowIDs, rows)), id: \.0, row: \.1))
   }
 
-  private func styledContent<Item>(_ section: ListSection<Item, Never>, row: @escaping (Item) -> ListRow)
-    -> ListContent
-  {
+  private func styledContent(_ section: ListSection<some Any, Never>) -> ListContent {
     let insets = ListInsets(
       top: title == nil ? look.margin / 2 : 0, leading: look.margin,
       bottom: note == nil ? look.margin / 2 : 0, trailing: look.margin)
-    return section.layout(.list(insets: insets))
-      .header(title.map { SectionText(description: $0, isTitle: true, look: look) })
-      .footer(note.map { SectionText(description: $0, isTitle: false, look: look) })
-      .configure(Any.self) { cell, item in
-        guard let link = Self.link(of: row(item)), link.driver != nil else { return }
-        (cell as? any GroupedCell)?.place(at: link.position)
-      }
-      .tearDown { ($0 as? any GroupedCell)?.place(at: nil) }
+    let styled = section.layout(.list(insets: insets)).look(look, gaps: gaps)
+      .header(title.map { SectionText(description: $0, isTitle: true, margin: look.margin) })
+      .footer(note.map { SectionText(description: $0, isTitle: false, margin: look.margin) })
       .selectable { _ in false }
-      .cancelling(with: links)
-      .listContent
+    guard let driver = links.lazy.compactMap(\.driver).first, driver.onCancel != nil,
+      driver.list is any HostedList
+    else { return styled.listContent }
+    // Escape cancels the form while the focus is on the list itself too, and not only in one of its controls.
+    return styled.onKey { _, key in key == .escape && driver.cancel() }.listContent
   }
+}
 
-  private static func link(of row: ListRow) -> RowLink? {
-    (row.content as? any ControlContent)?.link
-  }
-
-  /// Tells each link its section, and arranges for each cell to be told where it stands in its group. Spacers separate
-  /// the groups.
-  ///
-  /// A form's rows are made again at each key, so their links hold the position, which the section reads only for the
-  /// rows that have cells. Any other row gets a step of its own.
-  private static func placing(_ rows: [ListRow], ids: [AnyHashable]?, in section: SectionName, look: FormLook)
-    -> (rows: [ListRow], links: [RowLink])
-  {
-    let links: [RowLink?] = rows.map(link(of:))
-    func isGap(_ index: Int) -> Bool {
-      !rows.indices.contains(index) || (links[index] == nil && rows[index].content is SpacerRow)
-    }
-    var placed: [ListRow] = rows
-    for index in rows.indices where !isGap(index) {
-      let position = GroupPosition(look: look, isFirst: isGap(index - 1), isLast: isGap(index + 1))
-      let isOfForm: Bool = links[index]?.driver != nil
-      links[index]?.place(in: section, as: ids?[index] ?? (isOfForm ? nil : rows[index].id), at: position)
-      guard !isOfForm else { continue }
-      placed[index] = rows[index].configure(Any.self) { ($0 as? any GroupedCell)?.place(at: position) }
-    }
-    return (placed, links.compactMap(\.self))
-  }
+/// The title above a section, or the note below it.
+public struct SectionText: Equatable, Sendable, CustomStringConvertible {
+  /// The text.
+  public let description: String
+  /// Whether it is the title.
+  public let isTitle: Bool
+  /// The room on each side of the section's rows, in points. The text spans the list, so its cell adds this itself.
+  public let margin: Double
 }

@@ -32,7 +32,7 @@ public protocol StaticTable: ListComponent {
   /// The text below the rows. The default is none.
   var note: String? { get }
   /// How the rows are drawn. The default is `.insetGrouped`.
-  var look: FormLook { get }
+  var look: SectionLook { get }
 }
 
 extension StaticTable {
@@ -43,7 +43,7 @@ extension StaticTable {
   /// None.
   public var note: String? { nil }
   /// Inset and grouped.
-  public var look: FormLook { .insetGrouped }
+  public var look: SectionLook { .insetGrouped }
 
   /// The section, alone.
   ///

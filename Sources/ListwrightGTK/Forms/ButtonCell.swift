@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `ButtonRow`.
-final class ButtonCell: FormControlCell, GroupedCell {
+final class ButtonCell: FormControlCell, ListCell {
   private let button: BaseWidget = BaseWidget(gtk_button_new())
   private let label: LabelWidget = LabelWidget(wraps: true, alignment: 0.5)
   private var row: ButtonRow?

@@ -2,7 +2,7 @@
 import ListwrightForms
 
 /// Shows a `ChoiceRow`.
-final class ChoiceCell: FormControlCell, GroupedCell {
+final class ChoiceCell: FormControlCell, ListCell {
   private let titles: TitleStack = TitleStack()
   private let menu: MenuWidget = MenuWidget()
   private var row: ChoiceRow?

@@ -6,7 +6,7 @@ import ListwrightForms
 /// Shows a `DateRow`: a button that opens a calendar, and menus for the hour and the minute.
 ///
 /// On the button, Up and Down change the day without opening the calendar.
-final class DateCell: FormControlCell, GroupedCell {
+final class DateCell: FormControlCell, ListCell {
   private let titles: TitleStack = TitleStack()
   private let day: BaseWidget = BaseWidget(gtk_menu_button_new())
   private let month: MonthPopover = MonthPopover()
@@ -76,7 +76,6 @@ final class DateCell: FormControlCell, GroupedCell {
   }
 
   func prepareForReuse() {
-    place(at: nil)
     gtk_menu_button_popdown(day.widget.opaque)
   }
 

@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows an `ElementRow`.
-final class ElementCell: FormControlCell, GroupedCell {
+final class ElementCell: FormControlCell, ListCell {
   private let titles: TitleStack = TitleStack().styled("element")
   private let up: ButtonWidget = ButtonWidget(icon: "go-up-symbolic")
   private let down: ButtonWidget = ButtonWidget(icon: "go-down-symbolic")

@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `FieldRow`.
-final class FieldCell: FormControlCell, GroupedCell {
+final class FieldCell: FormControlCell, ListCell {
   private let title: LabelWidget = .fieldTitle()
   private let unit: LabelWidget = LabelWidget()
   private let plain: EntryWidget = EntryWidget(isSecret: false)
@@ -43,7 +43,6 @@ final class FieldCell: FormControlCell, GroupedCell {
   }
 
   func prepareForReuse() {
-    place(at: nil)
     row = nil
     entry.clear()
   }

@@ -4,19 +4,12 @@
 enum FormStyle {
   private static let installation: Void = StyleSheet.addDefaults(
     """
-    @define-color listwright_line alpha(@theme_fg_color, 0.11);
     @define-color listwright_accent mix(@theme_selected_bg_color, @theme_fg_color, 0.3);
     @define-color listwright_error mix(#f0202c, @theme_fg_color, 0.25);
     .listwright-primary { color: @theme_fg_color; }
     .listwright-secondary { color: alpha(@theme_fg_color, 0.68); }
     .listwright-accent { color: @listwright_accent; }
     .listwright-destructive { color: @listwright_error; }
-
-    listwright > cell.grouped:not(.first), listwright > cell.ruled { box-shadow: inset 0 1px @listwright_line; }
-    listwright > cell.ruled.last { box-shadow: inset 0 1px @listwright_line, inset 0 -1px @listwright_line; }
-    listwright > cell.grouped { background-color: alpha(@theme_fg_color, 0.055); }
-    listwright > cell.grouped.first { border-top-left-radius: 12px; border-top-right-radius: 12px; }
-    listwright > cell.grouped.last { border-bottom-left-radius: 12px; border-bottom-right-radius: 12px; }
 
     .form-title { padding: 18px 16px 8px; font-weight: bold; }
     .form-note { padding: 8px 16px 10px; font-size: 0.87em; }

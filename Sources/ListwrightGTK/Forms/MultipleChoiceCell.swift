@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `MultipleChoiceRow`, with a check button for each option.
-final class MultipleChoiceCell: FormControlCell, GroupedCell {
+final class MultipleChoiceCell: FormControlCell, ListCell {
   private let title: LabelWidget = .fieldTitle()
   private let checks: OptionButtons = OptionButtons(.vertical)
   private var row: MultipleChoiceRow?

@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `SearchChoiceRow`. The focus stays in the field, where Up and Down go through the matches.
-final class SearchChoiceCell: FormControlCell, GroupedCell {
+final class SearchChoiceCell: FormControlCell, ListCell {
   private let title: LabelWidget = .fieldTitle()
   private let entry: EntryWidget = EntryWidget(isSecret: false)
   private let list: OptionButtons = OptionButtons(.vertical).styled("matches")
@@ -51,7 +51,6 @@ final class SearchChoiceCell: FormControlCell, GroupedCell {
   }
 
   func prepareForReuse() {
-    place(at: nil)
     (row, matches, window, isClosed) = (nil, [], MatchWindow(count: 0), false)
     entry.clear()
   }

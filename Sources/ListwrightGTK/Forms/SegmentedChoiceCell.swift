@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `SegmentedChoiceRow`. The segments are one stop for Tab, and Left and Right choose among them.
-final class SegmentedChoiceCell: FormControlCell, GroupedCell {
+final class SegmentedChoiceCell: FormControlCell, ListCell {
   private let title: LabelWidget = .fieldTitle()
   private let segments: OptionButtons = OptionButtons(.horizontal).styled("segments")
   private var arrows: Controller?

@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `SliderRow`.
-final class SliderCell: FormControlCell, GroupedCell {
+final class SliderCell: FormControlCell, ListCell {
   private let titles: TitleStack = TitleStack()
   private let label: LabelWidget = LabelWidget(alignment: 1)
   private let scale: BaseWidget = BaseWidget(gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, nil))

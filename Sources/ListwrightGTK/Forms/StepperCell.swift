@@ -5,7 +5,7 @@ import ListwrightForms
 /// Shows a `StepperRow`. The pair of buttons is one stop for Tab, and the arrow keys work it.
 ///
 /// A `GtkSpinButton` would hold half-typed text that is in no model.
-final class StepperCell: FormControlCell, GroupedCell {
+final class StepperCell: FormControlCell, ListCell {
   private let titles: TitleStack = TitleStack()
   private let label: LabelWidget = LabelWidget(alignment: 0.5)
   private let down: ButtonWidget = ButtonWidget("−")

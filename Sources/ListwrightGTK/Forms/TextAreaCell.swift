@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `TextAreaRow`. Return starts a line, and Ctrl-Return does what Return does in other fields.
-final class TextAreaCell: FormControlCell, GroupedCell {
+final class TextAreaCell: FormControlCell, ListCell {
   private let title: LabelWidget = .fieldTitle()
   private let area: GrowingTextView = GrowingTextView()
   private var returnKey: Controller?

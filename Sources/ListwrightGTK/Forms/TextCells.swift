@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `TextRow`.
-final class TextRowCell: BoxWidget, GroupedCell {
+final class TextRowCell: BoxWidget, ListCell {
   private let icon: IconWidget = IconWidget(size: 18)
   private let titles: TitleStack = TitleStack()
   private let value: LabelWidget = LabelWidget(wraps: true, alignment: 1)
@@ -43,8 +43,8 @@ final class SectionTextCell: LabelWidget, ListCell {
     text = content.description
     styled("form-title", content.isTitle).styled("form-note", !content.isTitle)
     listColor = content.isTitle ? nil : .secondary
-    gtk_widget_set_margin_start(widget, Int32(pixels: content.look.margin))
-    gtk_widget_set_margin_end(widget, Int32(pixels: content.look.margin))
+    gtk_widget_set_margin_start(widget, Int32(pixels: content.margin))
+    gtk_widget_set_margin_end(widget, Int32(pixels: content.margin))
   }
 }
 #endif

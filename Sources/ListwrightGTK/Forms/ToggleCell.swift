@@ -3,7 +3,7 @@ import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `ToggleRow`.
-final class ToggleCell: FormControlCell, GroupedCell {
+final class ToggleCell: FormControlCell, ListCell {
   private let titles: TitleStack = TitleStack()
   private let toggle: BaseWidget = BaseWidget(gtk_switch_new())
   private var row: ToggleRow?
@@ -33,7 +33,6 @@ final class ToggleCell: FormControlCell, GroupedCell {
   }
 
   func prepareForReuse() {
-    place(at: nil)
     row = nil
     gtk_switch_set_active(toggle.widget.opaque, gboolean(isOn))
   }

@@ -23,12 +23,12 @@ final class IndexStrip: CustomWidget {
   private var buttons: [ButtonWidget] = []
   private var shown: (titles: [String], labels: [String]) = ([], [])
   private var currentTitle: String?
+  private var name: String?
   private var dragStart: ListPoint = .zero
 
   init(host: WidgetHost) {
     self.host = host
     super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_TOOLBAR)
-    widget.setAccessibleName("Section index")
     gtk_widget_set_focusable(widget, gboolean(true))
     gtk_widget_set_parent(box.widget, widget)
     gtk_widget_set_parent(widget, host.canvas.widget)
@@ -55,6 +55,10 @@ final class IndexStrip: CustomWidget {
       shown = (index.titles, labels)
       for button in buttons { gtk_box_remove(box.widget.cast(), button.widget) }
       buttons = labels.indices.map(makeButton(at:))
+    }
+    if name != host.strings.sectionIndex {
+      name = host.strings.sectionIndex
+      widget.setAccessibleName(name)
     }
     guard currentTitle != index.titles[index.current] else { return }
     currentTitle = index.titles[index.current]

@@ -54,3 +54,36 @@ extension LayoutItem {
     return group
   }
 }
+
+/// How many times a group uses the items written in it. It takes them in turn, starting again at the end.
+public enum GroupFill: Hashable, Sendable {
+  /// Until the next would not fit, and at least one: UIKit's `subitems:`. Along an estimated dimension,
+  /// once each.
+  case toFit
+  /// This many, sharing the group's length equally whatever their own: UIKit's `subitem:count:`.
+  case equally(Int)
+  /// This many at their own size, whether or not they fit: UIKit's `repeatingSubitem:count:`.
+  case repeating(Int)
+}
+
+/// Collects the items of a group. `if`, `switch` and `for` work.
+@resultBuilder
+public enum LayoutGroupBuilder {
+  /// Takes one item or group.
+  public static func buildExpression(_ item: LayoutItem) -> [LayoutItem] { [item] }
+
+  /// Joins the statements of a block.
+  public static func buildBlock(_ parts: [LayoutItem]...) -> [LayoutItem] { buildArray(parts) }
+
+  /// Takes an `if` with no `else`.
+  public static func buildOptional(_ items: [LayoutItem]?) -> [LayoutItem] { items ?? [] }
+
+  /// Takes the first branch of a choice.
+  public static func buildEither(first items: [LayoutItem]) -> [LayoutItem] { items }
+
+  /// Takes the second branch of a choice.
+  public static func buildEither(second items: [LayoutItem]) -> [LayoutItem] { items }
+
+  /// Joins the turns of a loop.
+  public static func buildArray(_ parts: [[LayoutItem]]) -> [LayoutItem] { Array(parts.joined()) }
+}

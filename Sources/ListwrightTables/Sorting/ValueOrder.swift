@@ -16,3 +16,12 @@ struct ValueOrder<Value: Comparable>: SortComparator {
     return isLeftNaN == isRightNaN ? .orderedSame : isLeftNaN ? .orderedAscending : .orderedDescending
   }
 }
+
+/// Orders text as a file manager does: numbers by their value, and letters whatever their case.
+struct NaturalOrder: SortComparator {
+  var order: SortOrder = .forward
+
+  func compare(_ first: String, _ second: String) -> ComparisonResult {
+    order == .forward ? first.localizedStandardCompare(second) : second.localizedStandardCompare(first)
+  }
+}

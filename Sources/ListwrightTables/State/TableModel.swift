@@ -11,7 +11,9 @@ final class TableModel {
   private(set) var sortKeys: [ColumnSettings.SortKey] = []
   /// Everything but the sort. Settings of columns that the table does not have now are kept, in case they come back.
   private(set) var settings: ColumnSettings = ColumnSettings()
-  var titles: TableTitles = TableTitles()
+  var ownTitles: ListStrings?
+  @ObservationIgnored var listStrings: ListStrings?
+  var titles: ListStrings { ownTitles ?? listStrings ?? ListStrings() }
   /// Whether the app has read or set the settings, which it does in order to save them.
   private(set) var isSaved: Bool = false
   /// The columns that have been copied as blank for want of text.

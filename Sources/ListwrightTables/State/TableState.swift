@@ -58,10 +58,10 @@ public final class TableState<Item> {
   /// The ids of the columns that are not hidden, in order.
   public var shownColumns: [String] { model.shown(model.columns).map(\.id) }
 
-  /// The words of the header's menu.
-  public var titles: TableTitles {
+  /// The words of the header's menu. Until you set them, they are the list's `strings`.
+  public var titles: ListStrings {
     get { model.titles }
-    set { model.titles = newValue }
+    set { model.ownTitles = newValue }
   }
 
   /// Sorts by one column, or with nil by none.

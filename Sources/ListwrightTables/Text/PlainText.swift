@@ -3,11 +3,7 @@ import Foundation
 /// The text of a value that a cell of the app's own shows.
 ///
 /// Swift describes a compound value by listing all its properties, and the cell may show only one of them.
-@usableFromInline
 enum PlainText {
-  /// What a column's `text:` closure gives if the app has not passed one. It is never shown or copied.
-  @usableFromInline static var automatic: String { "\0automatic" }
-
   /// The text that a value has of its own, or nil if Swift could only list its properties.
   static func of(_ value: Any) -> String? {
     let mirror = Mirror(reflecting: value)

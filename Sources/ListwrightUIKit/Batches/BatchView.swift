@@ -100,4 +100,40 @@ extension IndexPath {
 
   var position: ItemPosition { ItemPosition(section: section, item: item) }
 }
+
+extension UICollectionView: BatchView {
+  var itemCounts: [Int] { (0..<numberOfSections).map { numberOfItems(inSection: $0) } }
+  var hasSelection: Bool { indexPathsForSelectedItems?.isEmpty == false }
+
+  func make(_ edits: SectionEdits) {
+    deleteSections(IndexSet(edits.sectionRemovals))
+    insertSections(IndexSet(edits.sectionInsertions))
+    for move in edits.sectionMoves { moveSection(move.from, toSection: move.to) }
+    deleteItems(at: edits.itemRemovals.map { IndexPath($0) })
+    insertItems(at: edits.itemInsertions.map { IndexPath($0) })
+    for move in edits.itemMoves { moveItem(at: IndexPath(move.from), to: IndexPath(move.to)) }
+  }
+
+  func reconfigure(_ positions: [ItemPosition]) {
+    if !positions.isEmpty { reconfigureItems(at: positions.map { IndexPath($0) }) }
+  }
+}
+
+extension UITableView: BatchView {
+  var itemCounts: [Int] { (0..<numberOfSections).map { numberOfRows(inSection: $0) } }
+  var hasSelection: Bool { indexPathsForSelectedRows?.isEmpty == false }
+
+  func make(_ edits: SectionEdits) {
+    deleteSections(IndexSet(edits.sectionRemovals), with: .fade)
+    insertSections(IndexSet(edits.sectionInsertions), with: .fade)
+    for move in edits.sectionMoves { moveSection(move.from, toSection: move.to) }
+    deleteRows(at: edits.itemRemovals.map { IndexPath($0) }, with: .fade)
+    insertRows(at: edits.itemInsertions.map { IndexPath($0) }, with: .fade)
+    for move in edits.itemMoves { moveRow(at: IndexPath(move.from), to: IndexPath(move.to)) }
+  }
+
+  func reconfigure(_ positions: [ItemPosition]) {
+    if !positions.isEmpty { reconfigureRows(at: positions.map { IndexPath($0) }) }
+  }
+}
 #endif

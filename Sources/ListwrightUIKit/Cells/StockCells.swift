@@ -1,5 +1,6 @@
 #if canImport(UIKit) && (os(iOS) || os(Linux))
 import Listwright
+import UIKit
 
 extension ListPresenting {
   func registerStockCells() {
@@ -12,6 +13,13 @@ extension ListPresenting {
       TableHeaderCell.self,
     ]
     for cell in cells { register(cell) }
+  }
+}
+
+/// Draws the rubber band, or the line at which a drop would land.
+final class OverlayCell: UIView, ListCell {
+  func configure(with overlay: ListOverlay) {
+    backgroundColor = overlay == .rubberBand ? UIColor.tintColor.withAlphaComponent(0.2) : .tintColor
   }
 }
 #endif

@@ -2,7 +2,7 @@
 import ListwrightForms
 import UIKit
 
-final class SegmentedChoiceRowCell: RowView, GroupedCell {
+final class SegmentedChoiceRowCell: RowView, ListCell {
   private let segments: UISegmentedControl = UISegmentedControl(frame: .zero)
   private var row: SegmentedChoiceRow?
 
@@ -33,7 +33,7 @@ final class SegmentedChoiceRowCell: RowView, GroupedCell {
   }
 }
 
-final class MultipleChoiceRowCell: RowView, GroupedCell {
+final class MultipleChoiceRowCell: RowView, ListCell {
   private let options: OptionButtonStack = OptionButtonStack()
 
   override func build() {
@@ -56,7 +56,7 @@ final class MultipleChoiceRowCell: RowView, GroupedCell {
   }
 }
 
-final class SearchChoiceRowCell: RowView, GroupedCell {
+final class SearchChoiceRowCell: RowView, ListCell {
   private let field: FormTextField = FormTextField(frame: .zero)
   private let matches: OptionButtonStack = OptionButtonStack()
   private let moreLabel: UILabel = .make(.footnote, color: .secondaryLabel)

@@ -2,7 +2,7 @@
 import ListwrightForms
 import UIKit
 
-final class ToggleRowCell: RowView, GroupedCell {
+final class ToggleRowCell: RowView, ListCell {
   private let toggle: UISwitch = UISwitch()
   private var row: ToggleRow?
 
@@ -25,7 +25,7 @@ final class ToggleRowCell: RowView, GroupedCell {
 }
 
 /// The slider runs from 0 to 1, since its `Float` cannot hold every range.
-final class SliderRowCell: RowView, GroupedCell {
+final class SliderRowCell: RowView, ListCell {
   private let slider: UISlider = UISlider()
   private var row: SliderRow?
 
@@ -56,7 +56,7 @@ final class SliderRowCell: RowView, GroupedCell {
 
 /// Shows a `StepperRow`. The control's value only decides which of its buttons are enabled: it is 0 at the start of
 /// the row's range, 2 at the end, and 1 in between.
-final class StepperRowCell: RowView, GroupedCell {
+final class StepperRowCell: RowView, ListCell {
   private let stepper: UIStepper = UIStepper()
   private var row: StepperRow?
   private var restingValue: Double = 1
@@ -85,7 +85,7 @@ final class StepperRowCell: RowView, GroupedCell {
   }
 }
 
-final class ChoiceRowCell: RowView, GroupedCell {
+final class ChoiceRowCell: RowView, ListCell {
   private let button: UIButton = UIButton(type: .system)
   private var row: ChoiceRow?
 

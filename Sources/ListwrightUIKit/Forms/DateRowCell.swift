@@ -3,7 +3,7 @@ import ListwrightForms
 import UIKit
 
 /// Shows a `DateRow`. A picker cannot be empty, so without a date a button stands in its place and sets the first one.
-final class DateRowCell: RowView, GroupedCell {
+final class DateRowCell: RowView, ListCell {
   private let picker: UIDatePicker = UIDatePicker(frame: .zero)
   private lazy var setButton: UIButton = .make { [weak self] in
     if let row = self?.row { row.control.send(row.startingDate) }

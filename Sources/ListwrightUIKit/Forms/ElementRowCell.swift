@@ -2,7 +2,7 @@
 import ListwrightForms
 import UIKit
 
-final class ElementRowCell: RowView, GroupedCell {
+final class ElementRowCell: RowView, ListCell {
   private lazy var up: UIButton = .make(symbol: "chevron.up") { [weak self] in self?.row?.move(by: -1) }
   private lazy var down: UIButton = .make(symbol: "chevron.down") { [weak self] in self?.row?.move(by: 1) }
   private lazy var trash: UIButton = .make(symbol: "trash") { [weak self] in self?.row?.remove() }

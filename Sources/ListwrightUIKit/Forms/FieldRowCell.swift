@@ -2,7 +2,7 @@
 import ListwrightForms
 import UIKit
 
-final class FieldRowCell: RowView, GroupedCell {
+final class FieldRowCell: RowView, ListCell {
   private let field: FormTextField = FormTextField(frame: .zero)
   private var row: FieldRow?
 

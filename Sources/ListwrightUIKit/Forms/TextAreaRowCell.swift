@@ -4,7 +4,7 @@ import UIKit
 
 /// Shows a `TextAreaRow`. A text view that scrolls has no height of its own, so an invisible label with the same text
 /// and a limit on its lines gives it one.
-final class TextAreaRowCell: RowView, GroupedCell, UITextViewDelegate {
+final class TextAreaRowCell: RowView, ListCell, UITextViewDelegate {
   /// More characters than this never fit in a line, so the rest of a long text need not be measured.
   private static var charactersPerLine: Int { 1_000 }
 

@@ -2,7 +2,7 @@
 import ListwrightForms
 import UIKit
 
-final class TextRowCell: RowView, GroupedCell {
+final class TextRowCell: RowView, ListCell {
   private let picture: UIImageView = UIImageView()
   private let arrow: UIImageView = UIImageView(image: UIImage(systemName: "chevron.forward"))
 
@@ -38,7 +38,7 @@ final class TextRowCell: RowView, GroupedCell {
 }
 
 /// Shows a `ButtonRow`. It needs no control, since a tap runs the row's `onSelect`.
-final class ButtonRowCell: RowView, GroupedCell {
+final class ButtonRowCell: RowView, ListCell {
   func configure(with row: ButtonRow) {
     titleLabel.text = row.control.title
     titleLabel.font = .preferredFont(forTextStyle: row.role == .prominent ? .headline : .body)
@@ -69,7 +69,7 @@ final class SectionTextCell: StackedView, ListCell {
   }
 
   func configure(with text: SectionText) {
-    let side = CGFloat(text.look.margin + 16)
+    let side = CGFloat(text.margin + 16)
     stack.directionalLayoutMargins = NSDirectionalEdgeInsets(
       top: text.isTitle ? 18 : 6, leading: side, bottom: text.isTitle ? 6 : 12, trailing: side)
     label.text = text.description

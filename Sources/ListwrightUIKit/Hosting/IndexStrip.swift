@@ -18,7 +18,7 @@ final class IndexStrip: UIView {
   init(list: ListScrollView) {
     self.list = list
     super.init(frame: .zero)
-    (isAccessibilityElement, accessibilityLabel, accessibilityTraits) = (true, "Section index", .adjustable)
+    (isAccessibilityElement, accessibilityTraits) = (true, .adjustable)
     let target = ActionTarget { [weak self] _ in self?.scrub() }
     self.target = target
     // With no delay the press is recognised before the list's own pan, and so keeps the touch.
@@ -56,7 +56,7 @@ final class IndexStrip: UIView {
       label.frame = CGRect(
         list.axis.turn(AxisRect(start: start, side: 0, length: Self.labelLength, breadth: Self.breadth)))
     }
-    accessibilityValue = index.titles[index.current]
+    (accessibilityLabel, accessibilityValue) = (list.strings.sectionIndex, index.titles[index.current])
   }
 
   private func makeLabel(_ text: String) -> UILabel {

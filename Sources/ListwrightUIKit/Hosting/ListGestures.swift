@@ -75,8 +75,8 @@ final class ListGestures: NSObject, UIGestureRecognizerDelegate {
     if let kind: GestureStart.Kind = [grab: .grab, longPress: .longPress, pinch: .pinch][recognizer] {
       return GestureStart(kind, at: point, by: .finger, modifiers: modifiers)
     }
-    guard let pan = [fingerPan, pointerPan, list.panGestureRecognizer].first(where: { $0 === recognizer })
-    else { return nil }
+    let pans: [UIPanGestureRecognizer] = [fingerPan, pointerPan, list.panGestureRecognizer]
+    guard let pan = pans.first(where: { $0 == recognizer }) else { return nil }
     let moved = ListPoint(pan.translation(in: list))
     // A pan may begin with no translation yet, and its velocity then gives the direction.
     return GestureStart(

@@ -93,6 +93,7 @@ extension CollectionViewPresenter {
     guard let slot = cells.slot(of: cell) else { return false }
     slot.isEditing = isEditing
     guard let listCell = cell as? UICollectionViewListCell else { return false }
+    slot.trim.drawGroup(in: listCell, for: item)
     let hasControls = isEditing && item.section.translation?.isVerticalList != false
     return slot.trim.apply(
       to: listCell, mark: hasControls && item.isSelectable,

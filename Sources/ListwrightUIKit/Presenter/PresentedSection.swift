@@ -61,6 +61,9 @@ final class PresentedSection {
     cellTypes.contains { $0 is UICollectionViewCell.Type && !($0 is UICollectionViewListCell.Type) }
   }
 
+  /// Whether the section has several groups, which one of UIKit's lists cannot have.
+  var drawsOwnGroups: Bool { !description.handlers.extras.gaps.isEmpty }
+
   func cellType(at index: Int) -> any ListCell.Type {
     cellTypes[cellTypes.count == 1 ? 0 : index]
   }
@@ -81,7 +84,7 @@ final class PresentedSection {
     var translation = SectionTranslation(
       input, rowHeights: rowHeights.isEmpty ? [] : items.map { $0.section.rowHeight(at: $0.index) })
     translation.adoptSystemList(
-      look: description.look, hasSwipes: hasSwipes,
+      look: drawsOwnGroups ? nil : description.look, hasSwipes: hasSwipes,
       wrapsEveryCell: !cellTypes.contains { $0 is UICollectionViewCell.Type })
     return translation
   }

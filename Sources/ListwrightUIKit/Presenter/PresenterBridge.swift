@@ -130,4 +130,102 @@ final class PresenterBridge: NSObject, UICollectionViewDataSource, UICollectionV
     presenter?.cells.slot(of: collectionView.cellForItem(at: path))?.updateState()
   }
 }
+
+extension PresenterBridge {
+  func collectionView(
+    _ collectionView: UICollectionView, canPerformPrimaryActionForItemAt indexPath: IndexPath
+  ) -> Bool {
+    !collectionView.isEditing && presenter?.item(at: indexPath)?.interactions.onActivate != nil
+  }
+
+  func collectionView(_ collectionView: UICollectionView, performPrimaryActionForItemAt indexPath: IndexPath)
+  {
+    if let item = presenter?.item(at: indexPath) { item.interactions.onActivate?(item.value) }
+  }
+
+  /// Lets a drag along the check marks select a run.
+  func collectionView(
+    _ collectionView: UICollectionView, shouldBeginMultipleSelectionInteractionAt indexPath: IndexPath
+  ) -> Bool {
+    collectionView.isEditing
+  }
+
+  func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+    presenter?.moveRules(at: indexPath) != nil
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView,
+    targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
+    atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
+  ) -> IndexPath {
+    presenter?.moveRules(at: originalIndexPath)?.allows(proposedIndexPath.position) == true
+      ? proposedIndexPath : currentIndexPath
+  }
+
+  func collectionView(
+    _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath,
+    to destinationIndexPath: IndexPath
+  ) {
+    presenter?.didMoveItem(at: sourceIndexPath, to: destinationIndexPath)
+  }
+
+  func indexTitles(for collectionView: UICollectionView) -> [String]? {
+    guard let presenter, presenter.axis == .vertical else { return nil }
+    presenter.shownIndex = CollectionViewPresenter.indexEntries(of: presenter.sections).map(\.title)
+    return presenter.shownIndex.isEmpty ? nil : presenter.shownIndex
+  }
+
+  func collectionView(_ collectionView: UICollectionView, indexPathForIndexTitle title: String, at index: Int)
+    -> IndexPath
+  {
+    let entries = CollectionViewPresenter.indexEntries(of: presenter?.sections ?? [])
+    // The titles on screen may be older than the sections, so the position is trusted only if its title agrees.
+    let entry = (entries.dropFirst(max(0, index)) + entries).first { $0.title == title }
+    return presenter?.firstItem(fromSection: entry?.section ?? 0) ?? IndexPath(item: 0, section: 0)
+  }
+
+  func scrollViewDidScroll(_ scrollView: UIScrollView) {
+    report(
+      scrollView.isTracking && scrollView.isDragging
+        ? .dragging : scrollView.isDecelerating ? .coasting : .idle)
+    presenter?.sendSightings()
+    presenter?.scrollDelegate?.scrollViewDidScroll?(scrollView)
+  }
+
+  func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
+    report(.dragging)
+    presenter?.scrollDelegate?.scrollViewWillBeginDragging?(scrollView)
+  }
+
+  func scrollViewWillEndDragging(
+    _ scrollView: UIScrollView, withVelocity velocity: CGPoint,
+    targetContentOffset: UnsafeMutablePointer<CGPoint>
+  ) {
+    presenter?.scrollDelegate?.scrollViewWillEndDragging?(
+      scrollView, withVelocity: velocity, targetContentOffset: targetContentOffset)
+  }
+
+  func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {
+    if !decelerate { report(.idle) }
+    presenter?.scrollDelegate?.scrollViewDidEndDragging?(scrollView, willDecelerate: decelerate)
+  }
+
+  func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {
+    report(.idle)
+    presenter?.scrollDelegate?.scrollViewDidEndDecelerating?(scrollView)
+  }
+
+  func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {
+    presenter?.scrollDelegate?.scrollViewDidEndScrollingAnimation?(scrollView)
+  }
+
+  func scrollViewDidScrollToTop(_ scrollView: UIScrollView) {
+    presenter?.scrollDelegate?.scrollViewDidScrollToTop?(scrollView)
+  }
+
+  private func report(_ phase: ScrollState.Phase) {
+    if let presenter { presenter.events.didScroll(to: presenter.offset, phase: phase) }
+  }
+}
 #endif

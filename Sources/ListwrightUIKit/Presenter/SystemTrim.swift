@@ -8,6 +8,18 @@ struct SystemTrim {
   /// Whether there is a check mark, and whether there is a handle.
   private var controls: (mark: Bool, handle: Bool) = (false, false)
   private var isInset: Bool = false
+  private var hasDrawnGroup: Bool = false
+
+  /// Draws the look of a section that has several groups, as a `ListScrollView` does.
+  mutating func drawGroup(in cell: UICollectionViewListCell, for item: PresentedItem) {
+    let section = item.section.description
+    let position = item.section.drawsOwnGroups ? section.groupPosition(ofItem: item.index) : nil
+    guard position != nil || hasDrawnGroup else { return }
+    hasDrawnGroup = position != nil
+    cell.contentView.drawAsGroupRow(
+      isInset: position != nil && section.look?.isInset == true, isFirst: position?.isFirst ?? true,
+      isLast: position?.isLast ?? true)
+  }
 
   /// Changes only what differs from the last call, so accessories and backgrounds of the app's own are kept.
   /// Returns whether the accessories have changed.

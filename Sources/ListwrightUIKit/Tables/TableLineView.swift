@@ -82,4 +82,14 @@ class TableLineView: UIView {
     return CGRect(x: left, y: 0, width: end - start, height: Double(bounds.height))
   }
 }
+
+/// The stock cell for a row of a table.
+final class TableRowCell: TableLineView, ListCell {
+  func configure(with row: ListTableRow) { strip.show(row) }
+
+  override func update(for state: CellState) {
+    super.update(for: state)
+    backgroundColor = state.isSelected || state.isHighlighted ? .systemGray4 : nil
+  }
+}
 #endif

@@ -75,7 +75,7 @@ struct BindingTests {
     #expect(person.name == "Ada")
     person.name = "Grace"
     #expect(list.fields == ["Name: Grace"])
-    #expect(list.snapshot == "s Name (20, 10, 335, 44)")
+    #expect(list.snapshot == "s Name (20, 10, 335, 44) grouped first last")
   }
 
   final class Code {

@@ -95,26 +95,25 @@ struct ControlTests {
     #expect(cell.content?.error == "One.")
   }
 
-  private final class PlacedCell: GroupedCell {
-    var position: GroupPosition?
-
-    static func make() -> PlacedCell { PlacedCell() }
+  private final class PlainCell: ListCell {
+    static func make() -> PlainCell { PlainCell() }
     func configure(with row: FieldRow) {}
-    func place(at position: GroupPosition?) { self.position = position }
   }
 
-  @Test func aFieldsCellIsToldWhereItStandsAsItsNeighboursComeAndGo() {
+  @Test func anyCellIsGroupedAsItsNeighboursComeAndGo() {
     let (form, list) = showing { form in
       FormSection("s") {
-        form.text("a", \.a).cell(PlacedCell.self)
+        form.text("a", \.a).cell(PlainCell.self)
         if form.model.isOn { SpacerRow() }
-        form.text("b", \.b).cell(PlacedCell.self)
+        form.text("b", \.b).cell(PlainCell.self)
         TextRow("End")
       }
     }
     var edges: [[Bool?]] {
-      [\Draft.a, \Draft.b].map { (list.cell(for: $0, in: "s") as? PlacedCell)?.position }
-        .map { [$0?.isFirst, $0?.isLast] }
+      [\Draft.a, \Draft.b].map { id in
+        list.drawnViews.first { $0.identity?.item == AnyHashable(id) }?.placement.trim
+      }
+      .map { [$0?.isFirst, $0?.isLast] }
     }
     #expect(edges == [[true, false], [false, false]])
     form.model.isOn = true

@@ -42,12 +42,12 @@ struct FocusTests {
     var sent: [String] = []
     form.onSubmit = { sent.append($0.c) }
     list.type("x", into: \Draft.a, in: "top")
-    #expect(list.field(\Draft.a, in: "top")?.isLast == false)
+    #expect(list.field(\Draft.a, in: "top")?.control.isLast == false)
     list.pressReturn()
     list.settle()
     #expect(list.editingItem == ItemKey(\Draft.c, in: "end"))
     #expect(list.frame(of: \Draft.c, in: "end") != nil)
-    #expect(list.field(\Draft.c, in: "end")?.isLast == true)
+    #expect(list.field(\Draft.c, in: "end")?.control.isLast == true)
     list.pressReturn()
     #expect(sent.isEmpty && list.error(under: \Draft.c, in: "end") != nil)
     list.type("y", into: \Draft.c, in: "end")
@@ -80,7 +80,7 @@ struct FocusTests {
     }
     let field = try #require(list.field(\Draft.a))
     field.control.send("x")
-    field.pressReturn()
+    field.control.pressReturn()
     #expect(list.editingItem == ItemKey(\Draft.b, in: "s"))
   }
 

@@ -2,23 +2,21 @@ import ListwrightForms
 import ListwrightTesting
 import Testing
 
-private final class TallCell: GroupedCell {
+private final class TallCell: ListCell {
   static var preferredHeight: ItemHeight? { .fixed(70) }
 
-  var position: GroupPosition?
   var mark = ""
 
   static func make() -> TallCell { TallCell() }
   func configure(with row: TextRow) {}
   func prepareForReuse() { mark = "" }
-  func place(at position: GroupPosition?) { self.position = position }
 }
 
 private struct Menu: StaticTable {
   enum Row: CaseIterable { case first, extra, second, gap, pair }
 
   var hasExtra = false
-  var look = FormLook.insetGrouped
+  var look = SectionLook.insetGrouped
   var onPick: () -> Void = {}
 
   func row(for row: Row) -> [ListRow] {
@@ -61,24 +59,28 @@ struct StaticTableTests {
     list.show { Menu() }
     #expect(list.frame(of: Menu.Row.first, in: "Menu") == ListRect(x: 20, y: 10, width: 335, height: 70))
     #expect(list.frame(of: Menu.Row.gap, in: "Menu")?.height == 33)
-    list.show(animated: false) { Menu(look: .plain) }
+    list.show(animated: false) { Menu(look: .separated) }
     #expect(list.frame(of: Menu.Row.first, in: "Menu") == ListRect(x: 0, y: 0, width: 375, height: 70))
   }
 
   @Test func aSpacerDividesTheGroups() {
     list.show { Menu(hasExtra: true) }
-    let positions = [Menu.Row.first, .extra, .second, .pair].compactMap { cell($0)?.position }
+    let positions = [Menu.Row.first, .extra, .second, .pair].compactMap(trim(of:))
+    #expect(positions.allSatisfy { $0.look == .insetGrouped } && trim(of: .gap)?.look == nil)
     #expect(positions.map(\.isFirst) == [true, false, false, true])
     #expect(positions.map(\.isLast) == [false, false, true, false])
   }
 
+  private func trim(of row: Menu.Row) -> RowTrim? {
+    list.drawnViews.first { $0.identity?.item == AnyHashable(row) }?.placement.trim
+  }
+
   @Test func aCellIsTakenOutOfItsGroupWhenItIsReused() throws {
     list.show { Menu() }
-    let grouped = try #require(cell(.first))
-    #expect(grouped.position != nil)
+    #expect(trim(of: .first)?.look == .insetGrouped)
     list.show(animated: false) { ListSection("plain") { ListRow(TallCell.self, TextRow("Alone")) } }
     list.settle()
-    #expect(grouped.position == nil)
+    #expect(list.drawnViews.map(\.placement.trim) == [nil])
   }
 
   @Test func aTextRowKeepsItsCellWhenItsValueChanges() throws {

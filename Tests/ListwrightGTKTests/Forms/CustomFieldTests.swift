@@ -4,7 +4,7 @@ import ListwrightForms
 import ListwrightGTK
 import XCTest
 
-final class CodeCell: BoxWidget, GroupedCell {
+final class CodeCell: BoxWidget, ListCell {
   private let entry = BaseWidget(gtk_entry_new())
   private let message = LabelWidget(wraps: true)
   private lazy var keys = FormKeys(for: self)

@@ -138,7 +138,7 @@ final class StockCellTests: FormTestCase {
     let text = String(repeating: "<b>R&D_1</b> ", count: 4)
     form.model.fruit = text
     form.show(in: list) { form in
-      FormSection("s", title: text, note: text, look: .plain) {
+      FormSection("s", title: text, note: text, look: .separated) {
         TextRow(text, subtitle: text, value: text, image: .file("/no/such/file"), hasDisclosure: true)
         form.choice(text, \.fruit, from: [text])
         form.button(text) {}
@@ -153,11 +153,11 @@ final class StockCellTests: FormTestCase {
     func classes() -> [[String]] {
       subject.settle()
       return subject.rows.map { row in
-        ["grouped", "first", "last"].filter { gtk_widget_has_css_class(row.widget.widget, $0) != 0 }
+        ["inset", "group-start", "group-end"].filter { gtk_widget_has_css_class(row.widget.widget, $0) != 0 }
       }
     }
     list.show(animated: false) { FormSection("s") { ["a", "b"].map { ListRow(TextRow($0)) } } }
-    XCTAssertEqual(classes(), [["grouped", "first"], ["grouped", "last"]])
+    XCTAssertEqual(classes(), [["inset", "group-start"], ["inset", "group-end"]])
     let before = subject.rows.map(\.widget.widget)
     list.show(animated: false) { ListSection("t", items: [Int]()) }
     subject.settle()

@@ -247,7 +247,7 @@ struct UpdateTests {
     list.show(messages("td"))
     list.probe("t")?.onConfigure = { [unowned list] message in
       list.show([message], animated: false) { completions += 1 }
-      seenDuring = list.visibleIDs
+      seenDuring = list.drawnViews.compactMap { ($0.content as? Message)?.id }
     }
     list.show([Message("t", "on"), Message("d")])
     #expect(list.visibleItems(Message.self) == [Message("t", "on")])

@@ -9,7 +9,7 @@ extension Page {
 }
 
 /// A field of the app's own, which names the card's network. `FormKeys` makes it behave as the stock ones do.
-final class CardNumberCell: BoxWidget, GroupedCell {
+final class CardNumberCell: BoxWidget, ListCell {
   private let title: LabelWidget = LabelWidget().styled("subtitle")
   private let entry: BaseWidget = BaseWidget(gtk_entry_new()).expanded()
   private let network: LabelWidget = LabelWidget()

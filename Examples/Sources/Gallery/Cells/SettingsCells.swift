@@ -22,7 +22,7 @@ extension Page {
 }
 
 /// Shows any model that has some of these capabilities, of which the last is the gallery's own.
-final class SummaryCell: BoxWidget, CapabilityCell, GroupedCell {
+final class SummaryCell: BoxWidget, CapabilityCell {
   static let bindings: [CellBinding<SummaryCell>] = [
     .bind(\Titled.title, to: \.title.text),
     .bind(\Fonted.font, to: \.title.listFont),

@@ -7,7 +7,7 @@ final class TypedSearch {
   private let clock: ListClock
   private var typed: String = ""
   private var lastKeyTime: Double = -.infinity
-  private var folder: NameFolder = NameFolder()
+  private var folder: TextFolder = TextFolder()
 
   /// The seconds without a key after which the next one starts another name.
   private static var pause: Double { 1 }

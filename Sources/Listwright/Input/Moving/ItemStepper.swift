@@ -1,8 +1,6 @@
 /// Moves an item one place at a time, for the keyboard and for assistive technologies.
 @MainActor
 final class ItemStepper {
-  /// What assistive technologies call the two moves.
-  var titles: (earlier: String, later: String) = ("Move up", "Move down")
   private let stack: SectionStack
   private let scrolling: Scrolling
   private let reorder: ReorderDrag
@@ -14,9 +12,9 @@ final class ItemStepper {
   }
 
   /// The moves that an item can make.
-  func actions(at place: ItemPlace) -> [RowAction] {
+  func actions(at place: ItemPlace, strings: ListStrings) -> [RowAction] {
     guard let plan = reorder.plan(for: place) else { return [] }
-    return [(titles.earlier, -1), (titles.later, 1)].compactMap { title, step in
+    return [(strings.moveUp, -1), (strings.moveDown, 1)].compactMap { title, step in
       target(of: plan, step: step).map { target in
         RowAction(title) { [weak self] in self?.perform(plan, to: target) }
       }

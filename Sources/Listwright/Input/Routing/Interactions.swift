@@ -15,7 +15,6 @@ final class Interactions {
   let drops: DropTracker
   let index: SectionIndex
   let selectionReporter: SelectionReporter
-  let stepper: ItemStepper
   let menus: RowMenus
   let copier: SelectionCopier
   let keys: KeyHandler
@@ -62,7 +61,7 @@ final class Interactions {
     index = pass.enrol(SectionIndex(stack: stack, scrolling: scrolling))
     selectionReporter = pass.enrol(SelectionReporter(selection) { [reorder] in reorder.altersSections })
 
-    stepper = ItemStepper(stack: stack, scrolling: scrolling, reorder: reorder)
+    let stepper = ItemStepper(stack: stack, scrolling: scrolling, reorder: reorder)
     menus = RowMenus(
       actions: actions, selection: selection, choices: choices, stepper: stepper, presentation: presentation,
       link: link)

@@ -38,8 +38,9 @@ final class RowMenus {
 
   func assistiveActions(for view: any HostedView) -> [RowAction] {
     guard let place = cells.element(showing: view)?.place else { return [] }
-    let steps = choices.record(place).offer(through: choices.runner) { [weak stepper] in
-      $0.origin.flatMap { stepper?.actions(at: $0) } ?? []
+    let steps = choices.record(place).offer(through: choices.runner) {
+      [weak stepper, strings = presentation.strings] in
+      $0.origin.flatMap { stepper?.actions(at: $0, strings: strings) } ?? []
     }
     let entries = hasMenu(inSection: place.section) ? menu(for: menuChoice(at: place)) : []
     return RowAction.flattened(menu: entries, edges: edgeActions(at: place)) + steps
@@ -106,7 +107,7 @@ final class RowMenus {
 
   private func menu(for choice: Choice) -> [RowAction] {
     guard !choice.needsRowsForMenu else {
-      return [RowAction(PagedPlaceholder(index: 0, hasFailed: false).description, isEnabled: false) {}]
+      return [RowAction(presentation.strings.loading, isEnabled: false) {}]
     }
     return choice.offer(through: choices.runner, make: { $0.menuEntries })
   }

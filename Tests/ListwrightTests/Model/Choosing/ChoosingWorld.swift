@@ -218,13 +218,15 @@ final class ChoosingWorld {
 
   private func show() {
     let column = ListColumn<ChoosingRow>("Id", \.id)
-    let section =
-      switch (isTable, isPaged) {
-      case (false, false): ListSection("s", items: data.rows).layout(.list(height: .fixed(32)))
-      case (false, true): ListSection("s", source: source).layout(.list(height: .fixed(32)))
-      case (true, false): ListTable("s", items: data.rows, state: table) { column }
-      case (true, true): ListTable("s", source: source, state: table) { column }
-      }
+    switch (isTable, isPaged) {
+    case (false, false): show(ListSection("s", items: data.rows).layout(.list(height: .fixed(32))))
+    case (false, true): show(ListSection("s", source: source).layout(.list(height: .fixed(32))))
+    case (true, false): show(ListTable("s", items: data.rows, state: table) { column })
+    case (true, true): show(ListTable("s", source: source, state: table) { column })
+    }
+  }
+
+  private func show(_ section: some ItemSection<ChoosingRow>) {
     list.show { [unowned self] in
       section
         .menu { rows in RowAction("Delete") { self.received.append(rows) } }

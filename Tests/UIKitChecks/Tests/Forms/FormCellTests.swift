@@ -140,10 +140,34 @@ extension UIKitTests {
         for title in ["a", "b", "c"] { TextRow(title) }
       }
       let rows = ["a", "b", "c"].map { title in
-        list.view.all(UIStackView.self).compactMap(\.superview).first { $0.accessibilityLabel == title }
+        list.view.all(UIStackView.self).compactMap(\.superview).first { $0.accessibilityLabel == title }?
+          .superview
       }
       #expect(rows.map { $0?.layer.maskedCorners.rawValue } == [3, 0, 12])
       #expect(rows.map { $0?.subviews.last?.isHidden } == [true, false, false])
+    }
+
+    @Test func aPresenterDividesAGroupAtASpacerAsThatComesAndGoes() async {
+      let other = PresenterFixture()
+      func corners(hasSpacer: Bool) async -> [UInt?] {
+        await other.show {
+          FormSection("s") {
+            TextRow("a")
+            if hasSpacer { SpacerRow() }
+            for title in ["b", "c"] { TextRow(title) }
+          }
+        }
+        return ["a", "b", "c"].map { title in
+          let row = other.view.all(UIStackView.self).compactMap(\.superview).first {
+            $0.accessibilityLabel == title
+          }
+          return row?.superview.flatMap { $0.layer.cornerRadius > 0 ? $0.layer.maskedCorners.rawValue : nil }
+        }
+      }
+      #expect(await corners(hasSpacer: true) == [15, 3, 12])
+      // One group is one of UIKit's own lists, which draws its corners itself.
+      #expect(await corners(hasSpacer: false) == [nil, nil, nil])
+      #expect(await corners(hasSpacer: true) == [15, 3, 12] && other.diagnostics == [])
     }
   }
 }

@@ -57,7 +57,7 @@ extension UIKitTests {
       await list.stage.moveKeyboard(to: rect(0, 400, 375, 200))
       await list.settle()
       let row = try #require(
-        sequence(first: field as UIView, next: \.superview).first { $0 is any GroupedCell })
+        sequence(first: field as UIView, next: \.superview).first { $0 is any ListCell })
       #expect(list.view.place(of: row).maxY == 400)
     }
 

@@ -8,7 +8,7 @@ extension Page {
 }
 
 /// A field of the app's own, which names the card's network. `FormTextField` makes it behave as the stock ones do.
-final class CardNumberCell: CardView, GroupedCell {
+final class CardNumberCell: CardView, ListCell {
   private let field: FormTextField = FormTextField(frame: .zero)
   private var control: FormControl<String>?
 

@@ -12,7 +12,7 @@ extension Page {
 }
 
 /// Shows any model that has some of these capabilities, of which the last is the gallery's own.
-final class SummaryCell: CardView, CapabilityCell, GroupedCell {
+final class SummaryCell: CardView, CapabilityCell {
   static let bindings: [CellBinding<SummaryCell>] = [
     .bind(\Titled.title, to: \.title.text),
     .bind(\Fonted.font.uiFont, to: \.title.font),

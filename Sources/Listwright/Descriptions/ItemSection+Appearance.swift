@@ -1,0 +1,77 @@
+extension ItemSection {
+  /// Adds a step that sets up each item's cell, such as wiring its buttons. It runs on every update.
+  public func configure(_ setUp: @escaping (Cell, Item) -> Void) -> Self where Cell: ListCell {
+    adding(setUp)
+  }
+
+  /// Adds a step that sets up each item's cell, in a section that names none. It runs on every update.
+  ///
+  /// `type` may be a class or a protocol. If a cell is not one, the step is skipped with a diagnostic.
+  public func configure<View>(_ type: View.Type, _ setUp: @escaping (View, Item) -> Void) -> Self
+  where Cell == Never {
+    adding(setUp)
+  }
+
+  /// Gives each item of a list, a grid or a waterfall its height, or with nil the layout's.
+  ///
+  /// - Complexity: A waterfall calls `height` for every item, and the others for visible items only.
+  public func itemHeight(_ height: @escaping (Item) -> ItemHeight?) -> Self {
+    changing { $0.handlers.itemHeight = Self.erasing(height) }
+  }
+
+  /// Has the list draw separators, or a rounded group, around the section's items, whatever their cells are.
+  ///
+  /// In a vertical list layout the rows make one group, which `.insetGrouped` sets in unless the layout has insets of
+  /// its own. In any other layout each item is a group by itself.
+  public func look(_ look: SectionLook?) -> Self {
+    changing { $0.look = look }
+  }
+
+  /// - Parameter gaps: The indices of the items that have no look, and that divide the others into groups.
+  package func look(_ look: SectionLook, gaps: Set<Int>) -> Self {
+    changing {
+      $0.look = look
+      if !gaps.isEmpty { $0.handlers.extras.gaps = gaps }
+    }
+  }
+
+  /// Sets how the section's rows enter and leave, in place of the way that the list's animation gives.
+  public func transition(_ transition: RowTransition) -> Self {
+    changing { $0.transition = transition }
+  }
+
+  /// Scales, fades or moves each item according to its position.
+  ///
+  /// The position is 0 when the item is in the middle of the clear area, -1 when it has just left at the start, and
+  /// 1 when it has just left at the end. In a carousel it runs along the carousel.
+  ///
+  /// - Complexity: `effect` is called for each item in view, in every frame.
+  public func effect(_ effect: @escaping (_ position: Double) -> ItemEffect) -> Self {
+    changing { $0.handlers.extras.effect = effect }
+  }
+
+  /// ```
+  public func placeholder(_ row: @escaping (PagedPlaceholder) -> ListRow) -> Self {
+    changing { $0.paging = $0.paging.map { SectionPaging(store: $0.store, placeholderRow: row) } }
+  }
+
+  /// Gives the section an entry in the list's index, which is a strip of titles that scrubs to sections.
+  public func indexTitle(_ title: String?) -> Self {
+    changing { $0.handlers.extras.indexTitle = title }
+  }
+
+  /// Sets what is given the list's `strings`, before the section is shown.
+  package func receivingStrings(_ receive: @escaping (ListStrings) -> Void) -> Self {
+    changing { $0.handlers.extras.receiveStrings = receive }
+  }
+
+  private func adding<View>(_ setUp: @escaping (View, Item) -> Void) -> Self {
+    changing {
+      $0.handlers.setUps.append { cell, item in
+        guard let cell = cell as? View, let item = item as? Item else { return false }
+        setUp(cell, item)
+        return true
+      }
+    }
+  }
+}
