@@ -4,14 +4,14 @@
 .NOTPARALLEL:
 
 # A change of flags builds everything again, so every debug build here has the same. STRICT= lets a warning pass.
-# Without the last flag, a nested package misses a file that has been added to the library.
+# With the manifest cached, a nested package misses a file that has been added to the library.
 STRICT = -Xswiftc -warnings-as-errors
-FLAGS = $(STRICT) --disable-index-store --disable-build-manifest-caching
+FLAGS = $(STRICT) --disable-build-manifest-caching
 # Under Scripts/with-gtk, only what imports GTK is built again.
 LINK_GTK = $(if $(LISTWRIGHT_GTK_LIBRARIES),-Xlinker -rpath -Xlinker '$(LISTWRIGHT_GTK_LIBRARIES)')
 LIBRARY = --traits GTK $(FLAGS) $(LINK_GTK)
 UIKIT = --package-path Tests/UIKitChecks $(FLAGS)
-EXAMPLES = --package-path Examples $(FLAGS) $(LINK_GTK)
+EXAMPLES = --package-path Examples $(FLAGS) --disable-index-store $(LINK_GTK)
 SWIFT_FILES = find . -name .build -prune -o -type f -name '*.swift' -print0
 CHECK_FORMAT = $(SWIFT_FILES) | xargs -0 swift format lint --strict --parallel
 

@@ -17,12 +17,26 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # `make api-check` reads the released commit.
+          # `make test-released` reads the released commit.
           fetch-depth: 0
       # The checkout belongs to another user than the container's.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: apt-get update && apt-get install --yes make
       - run: .ci/run
+
+  desktops:
+    name: Linux, with newer versions of GTK and Wayland
+    runs-on: ubuntu-latest
+    container: swift:6.3-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install --yes make bzip2 curl
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: make test-desktops
 
   older-swift:
     name: Swift ${{ matrix.swift }}, without GTK
@@ -38,7 +52,7 @@ jobs:
       - run: apt-get update && apt-get install --yes make
       - run: swift test
       - if: ${{ !cancelled() }}
-        run: make test-uikit
+        run: make test-uikit STRICT=
 
   apple:
     name: macOS and the iOS simulator, with ${{ matrix.name }}

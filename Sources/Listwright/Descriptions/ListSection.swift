@@ -3,6 +3,8 @@
 /// An item's identity is the `id:` closure's result if there is one, else its `Identifiable` id, else its own
 /// `Hashable` value. It must depend on the item alone. `Cell` is `Never` where no one cell type is named.
 ///
+/// Most of its modifiers are those of ``ItemSection``.
+///
 /// Making a section is O(1): it keeps the collection, and reads only the items that are needed. So the
 /// collection must go on giving the same items, as any value does. One that is an object, or a slice or a lazy view
 /// of one, is copied. The closure of a lazy `map` must not read anything that changes.

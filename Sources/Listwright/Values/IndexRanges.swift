@@ -1,6 +1,9 @@
 import ListwrightDiff
 
 /// A set of indices, kept as ranges, so that a million neighbours cost no more than one.
+///
+/// On Linux, Foundation's `IndexSet` takes many times as long to give the ranges within some bounds, which carrying a
+/// selection through an update does for every run.
 struct IndexRanges: Equatable {
   /// The ranges in ascending order. None is empty, and no two touch.
   private(set) var ranges: [Range<Int>] = []

@@ -97,7 +97,9 @@ final class ListGestures: NSObject, UIGestureRecognizerDelegate {
     let moved = pan.map { ListPoint($0.translation(in: list)) }
     if let moved, moved != .zero { start.kind = .drag(moved) }
     // A gesture may wait for a drag to go further. Any other start is offered once.
-    if gesture == nil && (recognizer.state == .began || pan != nil) {
+    if gesture == nil, recognizer.state == .began || pan != nil,
+      list.engine.input.follower(of: start) == .list
+    {
       gesture = list.engine.input.begin(start)
     }
     tracks[recognizer] = (start, gesture)

@@ -20,16 +20,22 @@ struct ListStringsTests {
     #expect(list.assistiveActions(for: "a", in: "s") == ["Ab"] && list.strings.moveUp == "Auf")
   }
 
+  @MainActor func translate(_ list: some ListPresenting) {
+    list.strings.loading = "Wird geladen …"
+    list.strings.hide = "Spalte ausblenden"
+    list.strings.forms.required = "Dieses Feld ist nötig."
+  }
+
   @Test func aTableUsesTheListsWordsUntilItIsGivenItsOwn() {
     let state = TableState<Int>()
-    list.strings.hide = "Ausblenden"
+    translate(list)
     list.show { ListTable("t", items: [1], id: \.self, state: state) { ListColumn("N") { "\($0)" } } }
     list.settle()
-    #expect(state.titles.hide == "Ausblenden")
+    #expect(state.titles.hide == "Spalte ausblenden")
     state.titles.fit = "Anpassen"
     list.strings.fit = "Einpassen"
     list.settle()
-    #expect([state.titles.hide, state.titles.fit] == ["Ausblenden", "Anpassen"])
+    #expect([state.titles.hide, state.titles.fit] == ["Spalte ausblenden", "Anpassen"])
   }
 
   @Test(arguments: [nil, "Eigen"]) func aFormUsesTheListsWordsUnlessItHasItsOwn(own: String?) {

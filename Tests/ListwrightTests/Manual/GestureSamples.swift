@@ -10,10 +10,10 @@ struct ScrubSetting: GestureSetting {
   let action: (Any, Double) -> Void
 }
 
-extension ListSection {
+extension ItemSection {
   /// Sets what to call with how far a finger has dragged an item across the list, when it comes up.
   public func onScrub(_ action: @escaping (Item, Double) -> Void) -> Self {
-    let setting = ScrubSetting { item, distance in (item as? Item).map { action($0, distance) } }
+    let setting = ScrubSetting { item, distance in Self.typed(item).map { action($0, distance) } }
     return changing { $0.handlers.extras.gestureSettings.append(setting) }
   }
 }

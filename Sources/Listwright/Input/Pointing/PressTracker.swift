@@ -23,17 +23,11 @@ final class PressTracker: PassPart {
   private var lastClicked: ItemPlace?
 
   init(
-    stack: SectionStack, scrolling: Scrolling, hits: HitTester, actions: ItemActions, selection: Selection,
-    focus: KeyboardFocus, swipe: RowSwipe, link: HostLink
+    hits: HitTester, actions: ItemActions, selection: Selection, focus: KeyboardFocus, swipe: RowSwipe,
+    link: HostLink
   ) {
-    self.stack = stack
-    self.scrolling = scrolling
-    self.hits = hits
-    self.actions = actions
-    self.selection = selection
-    self.focus = focus
-    self.swipe = swipe
-    self.link = link
+    (stack, scrolling, self.hits, self.actions) = (hits.stack, hits.scrolling, hits, actions)
+    (self.selection, self.focus, self.swipe, self.link) = (selection, focus, swipe, link)
   }
 
   var isPressed: Bool { pressed != nil }

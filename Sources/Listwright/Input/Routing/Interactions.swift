@@ -53,7 +53,7 @@ final class Interactions {
 
     press = pass.enrol(
       PressTracker(
-        stack: stack, scrolling: scrolling, hits: hits, actions: actions, selection: selection, focus: focus,
+        hits: hits, actions: actions, selection: selection, focus: focus,
         swipe: swipe, link: link))
     hover = pass.enrol(Hover(hits: hits, link: link))
     let judge = DropJudge(stack: stack, choices: choices, dragOut: dragOut, reorder: reorder)

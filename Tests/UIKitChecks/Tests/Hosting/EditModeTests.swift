@@ -96,6 +96,26 @@ extension UIKitTests {
       #expect(selected == [2, 3] && list.diagnostics == [])
     }
 
+    @Test func aPointerMovesARowAtOnceAndNoPinchBeginsMeanwhile() async throws {
+      var log: [String] = []
+      await list.show {
+        ListSection("s", items: notes(0..<3), cell: NoteView.self).onMove { log.append("move \($0.item.id)") }
+        ListSection("grid", items: notes(10..<20), cell: NoteView.self).layout(.grid(columns: 2))
+          .onZoom(columns: 1...4) { _ in }
+      }
+      let recognizers = list.view.gestureRecognizers ?? []
+      let pan = try #require(recognizers.first { $0.allowedTouchTypes == [3] } as? UIPanGestureRecognizer)
+      let pinch = try #require(recognizers.first { $0 is UIPinchGestureRecognizer })
+      pinch.locationInWindow = CGPoint(x: 100, y: 250)
+      (pan.locationInWindow, pan.translation) = (CGPoint(x: 100, y: 35), CGPoint(x: 0, y: 10))
+      #expect(pan.enter(.began) && !pinch.enter(.began))
+      (pan.locationInWindow.y, pan.translation.y) = (135, 110)
+      pan.enter(.changed)
+      await list.settle()
+      pan.enter(.ended)
+      #expect(log == ["move 0"] && pinch.enter(.began))
+    }
+
     @Test func everyKeyReachesTheAppAndTypingSelects() async {
       var strokes: [Keystroke] = []
       list.view.selectionMode = .multiple
