@@ -40,8 +40,8 @@ package struct GestureStart: Equatable, Sendable {
   }
 }
 
-/// Who follows the finger or the pointer once a gesture has begun.
-package enum GestureFollower: Equatable, Sendable {
+/// Whether a gesture stays in the list, or becomes a drag of the platform's own.
+package enum GestureScope: Equatable, Sendable {
   /// The host forwards each movement to the gesture's handle.
   case list
   /// The host starts a drag of the platform's own with the handle's payload, and ends the handle when that is over.
@@ -51,7 +51,7 @@ package enum GestureFollower: Equatable, Sendable {
 /// A host's way to go on with a gesture that it has begun. Once the gesture is over, for any reason, it does nothing.
 @MainActor
 package protocol GestureHandle: AnyObject {
-  /// What the platform's drag must carry, if the platform is the follower.
+  /// What the platform's drag must carry, if the gesture's scope is the platform.
   var payload: DragPayload? { get }
 
   /// - Parameter scale: The distance between the fingers of a pinch, as a multiple of what it was at first.

@@ -15,8 +15,8 @@ package protocol ListInput: AnyObject {
   /// The pointer is over a point, or with nil has left the list.
   func hover(at point: ListPoint?)
 
-  /// Who would follow the gesture that starts like this. It is nil if there is none, or if another is under way.
-  func follower(of start: GestureStart) -> GestureFollower?
+  /// The scope of the gesture that starts like this. It is nil if there is none, or if another is under way.
+  func scope(of start: GestureStart) -> GestureScope?
 
   /// Begins that gesture. It returns nil if there is none, or if it waits for the pointer to go further.
   func begin(_ start: GestureStart) -> (any GestureHandle)?
@@ -48,7 +48,7 @@ package protocol ListInput: AnyObject {
   /// Scrolls the least that shows all of the view, as when focus has moved into it.
   func reveal(_ view: any HostedView)
 
-  /// The entries of a row's menu, with their submenus and separators. There are none while the list follows a gesture.
+  /// The entries of a row's menu, with their submenus and separators. There are none during a gesture in the list.
   ///
   /// An action keeps the rows that it was made for. Performing it runs it on those rows as they are then, or not at all.
   func menuEntries(for view: any HostedView) -> [RowAction]

@@ -9,7 +9,7 @@ package final class PointerTracker {
     case straying
     /// A finger has pressed long on something that the platform will drag, and has not yet moved.
     case lifted
-    case following
+    case tracking
   }
 
   /// How many points the pointer moves before its gesture is decided. It is less than the 8 at which GTK's
@@ -30,6 +30,7 @@ package final class PointerTracker {
   private var phase: Phase = .idle
   private var isPressing: Bool = false
   private var start: ListPoint = .zero
+  private weak var liftedView: (any HostedView)?
   private var velocity: VelocityTracker = VelocityTracker()
   private var lastClickTime: Double = -.infinity
   /// Opens the menu of an item that a finger has lifted, if the finger comes up without having moved.
@@ -42,7 +43,7 @@ package final class PointerTracker {
   }
 
   /// Whether a gesture has the pointer.
-  package var isBusy: Bool { phase == .lifted || phase == .following }
+  package var isBusy: Bool { phase == .lifted || phase == .tracking }
 
   /// - Parameter isOnControl: Whether the point is on a button, a field or the like, which keeps the press.
   package func begin(at point: ListPoint, isOnControl: Bool) {
@@ -62,9 +63,9 @@ package final class PointerTracker {
     } else if max(abs(offset.x), abs(offset.y)) >= Self.decisionDistance {
       openMenuOnRelease = nil
       if phase == .undecided { decide(drag) }
-      if phase == .lifted { offer(GestureStart(.longPress, at: start, by: .finger)) }
+      if phase == .lifted { dragLiftedRow() }
     }
-    guard phase == .following else { return }
+    guard phase == .tracking else { return }
     velocity.add(offset, at: time)
     gesture?.move(to: start.moved(by: offset))
   }
@@ -76,8 +77,9 @@ package final class PointerTracker {
   package func longPress(openMenu: @escaping (ListPoint) -> Bool) {
     guard phase == .undecided, isPressing else { return }
     let longPress = GestureStart(.longPress, at: start, by: .finger)
-    let isOnGrip = input.follower(of: GestureStart(.grab, at: start, by: .finger)) != nil
-    if input.follower(of: longPress) == .platform {
+    let isOnGrip = input.scope(of: GestureStart(.grab, at: start, by: .finger)) != nil
+    if input.scope(of: longPress) == .platform {
+      liftedView = input.view(at: start)
       claimPointer(for: .lifted)
     } else if !offer(longPress) && openMenu(start) {
       cancel()
@@ -87,9 +89,9 @@ package final class PointerTracker {
 
   /// Finishes the gesture as the pointer comes up, `offset` from where it went down.
   package func end(movedBy offset: ListPoint, modifiers: KeyModifiers, time: Double) {
-    let (wasFollowing, wasPressing, openMenu) = (phase == .following, isPressing, openMenuOnRelease.take())
+    let (wasTracking, wasPressing, openMenu) = (phase == .tracking, isPressing, openMenuOnRelease.take())
     (phase, isPressing) = (.idle, false)
-    if wasFollowing {
+    if wasTracking {
       gesture.take()?.end(isCancelled: openMenu != nil, velocity: velocity.velocity(at: time))
     }
     _ = openMenu?(start)
@@ -103,7 +105,7 @@ package final class PointerTracker {
   /// Ends the gesture without a tap, a drop or a fling.
   package func cancel() {
     cancelPress()
-    if phase == .following { gesture.take()?.end(isCancelled: true) }
+    if phase == .tracking { gesture.take()?.end(isCancelled: true) }
     (phase, openMenuOnRelease) = (.idle, nil)
   }
 
@@ -116,19 +118,26 @@ package final class PointerTracker {
     if drag.device == .finger { cancel() } else { phase = .straying }
   }
 
+  /// An update may have put another row under the finger since its long press, and that one must not be dragged.
+  private func dragLiftedRow() {
+    if input.view(at: start) !== liftedView || !offer(GestureStart(.longPress, at: start, by: .finger)) {
+      cancel()
+    }
+  }
+
   /// Returns whether a gesture has taken the pointer.
   @discardableResult
   private func offer(_ offered: GestureStart) -> Bool {
-    guard let follower = input.follower(of: offered) else { return false }
+    guard let scope = input.scope(of: offered) else { return false }
     gesture = input.begin(offered)
-    if follower == .platform {
+    if scope == .platform {
       // From here on the platform follows the pointer, and reports to whichever list it is over.
       claimPointer(for: .idle)
       if let gesture { beginPlatformDrag(gesture, start) }
     } else if gesture != nil {
-      claimPointer(for: .following)
+      claimPointer(for: .tracking)
     }
-    return follower == .platform || gesture != nil
+    return scope == .platform || gesture != nil
   }
 
   private func claimPointer(for newPhase: Phase) {

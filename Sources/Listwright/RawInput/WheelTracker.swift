@@ -27,7 +27,7 @@ package final class WheelTracker {
     case .wheel(let notches):
       endTouchpadScroll(at: time)
       guard let start = pointer.map({ GestureStart(.drag(notches), at: $0, by: .wheel) }),
-        input.follower(of: start) != nil
+        input.scope(of: start) != nil
       else { return false }
       partialNotch += axis.across(notches)
       input.step(start, by: Self.takeWholeSteps(from: &partialNotch))
@@ -58,7 +58,7 @@ package final class WheelTracker {
   /// Takes a wheel or a touchpad that turns while Ctrl is down, and returns whether a gesture took it as a pinch.
   package func zoom(_ event: ScrollerEvent, pointer: ListPoint?) -> Bool {
     guard let start = pointer.map({ GestureStart(.pinch, at: $0, by: .wheel) }),
-      input.follower(of: start) != nil
+      input.scope(of: start) != nil
     else { return false }
     switch event {
     case .wheel(let notches): partialZoom -= notches.y

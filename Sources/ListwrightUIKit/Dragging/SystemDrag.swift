@@ -25,8 +25,8 @@ final class SystemDrag: NSObject, UIDragInteractionDelegate {
   var staysInList: Bool { gesture != nil && gesture?.payload == nil }
 
   static func begins(at point: ListPoint, in input: any ListInput) -> Bool {
-    guard let follower = input.follower(of: start(at: point)) else { return false }
-    return follower == .platform || !ListMenus.entries(at: point, in: input).isEmpty
+    guard let scope = input.scope(of: start(at: point)) else { return false }
+    return scope == .platform || !ListMenus.entries(at: point, in: input).isEmpty
   }
 
   private static func start(at point: ListPoint) -> GestureStart {
@@ -40,7 +40,7 @@ final class SystemDrag: NSObject, UIDragInteractionDelegate {
     let (input, point) = (list.engine.input, list.viewportPoint(session.location(in: list)))
     guard Self.begins(at: point, in: input), let key = list.item(at: point) else { return [] }
     lifted = (key, point)
-    if input.follower(of: Self.start(at: point)) == .platform {
+    if input.scope(of: Self.start(at: point)) == .platform {
       // UIKit asks at every long press, and says nothing more if no drag follows. So the rows are not left dimmed.
       let trial = input.begin(Self.start(at: point))
       trial?.end(isCancelled: true)

@@ -48,7 +48,7 @@ final class ListGestures: NSObject, UIGestureRecognizerDelegate {
   /// Whether a recognizer may begin, or nil to leave that to the scroll view.
   func shouldBegin(_ recognizer: UIGestureRecognizer) -> Bool? {
     guard let list, let start = start(of: recognizer, in: list) else { return nil }
-    let isWanted = list.engine.input.follower(of: start) == .list
+    let isWanted = list.engine.input.scope(of: start) == .list
     switch recognizer {
     case list.panGestureRecognizer: return isWanted ? false : nil
     case longPress: return isWanted && !SystemDrag.begins(at: start.point, in: list.engine.input)
@@ -98,7 +98,7 @@ final class ListGestures: NSObject, UIGestureRecognizerDelegate {
     if let moved, moved != .zero { start.kind = .drag(moved) }
     // A gesture may wait for a drag to go further. Any other start is offered once.
     if gesture == nil, recognizer.state == .began || pan != nil,
-      list.engine.input.follower(of: start) == .list
+      list.engine.input.scope(of: start) == .list
     {
       gesture = list.engine.input.begin(start)
     }

@@ -17,7 +17,7 @@ final class ListMenus: NSObject, UIContextMenuInteractionDelegate {
 
   /// A handle or a check mark takes a touch at once, so no menu opens from there.
   static func entries(at point: ListPoint, in input: any ListInput) -> [RowAction] {
-    guard input.follower(of: GestureStart(.grab, at: point, by: .finger)) == nil else { return [] }
+    guard input.scope(of: GestureStart(.grab, at: point, by: .finger)) == nil else { return [] }
     return input.view(at: point).map(input.menuEntries(for:)) ?? []
   }
 

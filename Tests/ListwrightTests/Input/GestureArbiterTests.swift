@@ -85,7 +85,7 @@ struct GestureArbiterTests {
       for second in moves {
         let ground = Playground(isEditing: isEditing)
         let gesture = try #require(ground.start(first))
-        #expect(ground.input.follower(of: second.path.start) == nil, "\(second) during \(first)")
+        #expect(ground.input.scope(of: second.path.start) == nil, "\(second) during \(first)")
         #expect(ground.start(second) == nil, "\(second) during \(first)")
         ground.input.step(second.path.start, by: 1)
         #expect(ground.state == during, "\(second) during \(first)")

@@ -64,6 +64,22 @@ final class PointerTrackerTests {
     }
   }
 
+  @Test(arguments: [(["a", "b", "c"], ["a"]), (["new", "a", "b"], [])])
+  func aLongPressDragsOutItsOwnRowOrNone(later: [String], dragged: [String]) {
+    func show(_ items: [String]) {
+      list.show { ListSection("s", items: items).layout(.list(height: .fixed(50))).dragsOut(text: \.self) }
+      list.settle()
+    }
+    var texts: [String] = []
+    tracker.beginPlatformDrag = { gesture, _ in texts = gesture.payload?.texts ?? [] }
+    show(["a", "b"])
+    tracker.begin(at: point(150, 25), isOnControl: false)
+    tracker.longPress { _ in false }
+    show(later)
+    move(0, 20, isTouch: true)
+    #expect(texts == dragged && !tracker.isBusy)
+  }
+
   @Test func aCancelledDragMovesNothing() {
     tracker.begin(at: point(150, 175), isOnControl: false)
     move(0, 60, isTouch: false)
@@ -96,7 +112,7 @@ final class PointerTrackerTests {
 
   @Test func onlyAMovementAcrossSomethingThatPansIsClaimed() {
     func isClaimed(y: Double, _ movement: ListPoint, by device: GestureStart.Device = .finger) -> Bool {
-      list.engine.input.follower(of: GestureStart(.drag(movement), at: point(150, y), by: device)) != nil
+      list.engine.input.scope(of: GestureStart(.drag(movement), at: point(150, y), by: device)) != nil
     }
     #expect(isClaimed(y: 50, point(-10, 9)) && !isClaimed(y: 50, point(-10, 10)))
     #expect(isClaimed(y: 125, point(-10, 0)) && !isClaimed(y: 125, point(-10, 0), by: .wheel))

@@ -80,7 +80,7 @@ extension ModelWorld {
     // A pointer would move a row that can be moved.
     allowsMoves = false
     defer { allowsMoves = true }
-    guard list.engine.input.follower(of: drag) == .list, let gesture = list.engine.input.begin(drag) else {
+    guard list.engine.input.scope(of: drag) == .list, let gesture = list.engine.input.begin(drag) else {
       return
     }
     _ = list.offset
@@ -119,7 +119,7 @@ extension ModelWorld {
     let carried = targets(of: key)
     (received, dropTarget) = (nil, nil)
     let lift = GestureStart(.longPress, at: ListPoint(x: size.width / 2, y: size.height / 2), by: .finger)
-    guard list.engine.input.follower(of: lift) == .platform, let gesture = list.engine.input.begin(lift),
+    guard list.engine.input.scope(of: lift) == .platform, let gesture = list.engine.input.begin(lift),
       let payload = gesture.payload
     else { return }
     _ = list.engine.input.moveDrop(of: payload, to: spot)

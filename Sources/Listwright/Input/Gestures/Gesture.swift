@@ -21,9 +21,9 @@ protocol Gesture: PassPart {
   func step(_ start: GestureStart, by steps: Int)
 
   /// By default it is the list.
-  var follower: GestureFollower { get }
+  var scope: GestureScope { get }
 
-  /// What the platform's drag carries, if the platform is the follower.
+  /// What the platform's drag carries, if the gesture's scope is the platform.
   var payload: DragPayload? { get }
 
   /// Whether the gesture works on rows, which is the default. The list then does not follow new rows at its edge, and
@@ -39,7 +39,7 @@ protocol Gesture: PassPart {
 
 extension Gesture {
   func step(_ start: GestureStart, by steps: Int) {}
-  var follower: GestureFollower { .list }
+  var scope: GestureScope { .list }
   var payload: DragPayload? { nil }
   var isOnRows: Bool { true }
   func carries(_ place: ItemPlace) -> Bool { false }

@@ -44,7 +44,7 @@ final class GestureArbiter: PassPart {
   var active: (any Gesture)? { activeHandle?.gesture }
 
   /// Whether a gesture has the list to itself. During the platform's drag, the user may still tap and use keys.
-  var isBusy: Bool { active?.follower == .list }
+  var isBusy: Bool { active?.scope == .list }
 
   private var activeHandle: Handle? { handle?.gesture.isActive == true ? handle : nil }
 

@@ -13,7 +13,7 @@ extension Interactions: ListInput {
 
   func hover(at point: ListPoint?) { hover.move(to: point) }
 
-  func follower(of start: GestureStart) -> GestureFollower? { arbiter.candidate(for: start)?.follower }
+  func scope(of start: GestureStart) -> GestureScope? { arbiter.candidate(for: start)?.scope }
 
   func begin(_ start: GestureStart) -> (any GestureHandle)? { arbiter.begin(start) }
 
@@ -69,7 +69,8 @@ extension Interactions: ListInput {
 
   /// The sections on screen may not be the app's during a gesture, so nothing can be dropped on them.
   func moveDrop(of payload: DragPayload, to point: ListPoint) -> Bool {
-    !arbiter.isBusy && drops.move(payload, to: point)
+    if arbiter.isBusy { drops.leave() }
+    return !arbiter.isBusy && drops.move(payload, to: point)
   }
 
   func cancelDrop() { drops.leave() }

@@ -21,7 +21,7 @@ final class DragOut: Gesture {
   }
 
   var isActive: Bool { payload != nil }
-  var follower: GestureFollower { .platform }
+  var scope: GestureScope { .platform }
   var isOnRows: Bool { false }
 
   var carried: ChosenRows { choice?.rows ?? ChosenRows() }
