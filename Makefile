@@ -56,11 +56,15 @@ test-library:
 
 # The window tests on newer versions of GTK, and the input tests under Wayland. It needs micromamba.
 # conda-forge builds GTK 4.12 for X11 only.
-.PHONY: test-desktops test-window test-wayland check-header
+.PHONY: test-desktops test-newest-gtk test-window test-wayland check-header
 test-desktops:
 	$(MAKE) test-wayland
 	Scripts/with-gtk 4.12 $(MAKE) check-header test-window
 	Scripts/with-gtk 4.22 $(MAKE) check-header test-window test-wayland
+
+# The part of that which .ci/run has time for.
+test-newest-gtk:
+	Scripts/with-gtk 4.22 $(MAKE) check-header test-wayland
 
 test-window: FILTER = ListwrightGTKTests
 test-window: test-library
