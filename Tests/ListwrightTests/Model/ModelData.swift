@@ -12,6 +12,7 @@ struct ModelItem: Identifiable, Hashable {
   var isBad: Bool { !(length >= 0 && length.isFinite) }
   /// What the row measures as, with bad sizes replaced by the estimate.
   var usedLength: Double { isBad ? ModelSection.estimate : length }
+  var flowSize: ListSize { ListSize(width: 20 + Double(id % 5) * 20, height: 30 + Double(id % 3) * 10) }
 }
 
 struct ModelSection: Equatable {
@@ -37,6 +38,7 @@ struct ModelSection: Equatable {
   }
 
   static let estimate = 40.0
+  static let headerEstimate = 44.0
   static let spacing = 4.0
 
   var id: Int
@@ -48,11 +50,13 @@ struct ModelSection: Equatable {
   var isControlled = false
   var feature: Feature?
 
+  var headerItem: ModelItem? { header.map { ModelItem(id: -1, length: $0) } }
+
   @MainActor func described(axis: ListAxis, row: @escaping (ModelItem) -> ListRow) -> ListSection<
     ModelItem, Never
   > {
     var section = ListSection(id, items: items, row: row)
-      .header(header.map { ModelItem(id: -1, length: $0) }, pinned: isPinned)
+      .header(headerItem, height: .estimated(Self.headerEstimate), pinned: isPinned)
       .footer(footer.map { Title("\($0)") }, height: footer.map { .fixed($0) }, pinned: isPinned)
     switch feature {
     case .loops: section = section.loops()
@@ -74,9 +78,7 @@ struct ModelSection: Equatable {
       return section.layout(
         .rows([.columns(1, height: .fixed(50)), .columns(2, height: .estimated(Self.estimate))], spacing: 6))
     case .flow:
-      return section.layout(.flow()).itemSize {
-        ListSize(width: 20 + Double($0.id % 5) * 20, height: 30 + Double($0.id % 3) * 10)
-      }
+      return section.layout(.flow()).itemSize(\.flowSize)
     case .waterfall:
       return section.layout(.waterfall(columns: 2, spacing: 2)).itemHeight { .fixed(max(10, $0.usedLength)) }
     case .compositional: return section.layout(Self.mosaic(axis))

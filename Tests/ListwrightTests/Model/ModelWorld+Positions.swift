@@ -99,17 +99,7 @@ extension ModelWorld {
   }
 
   private func distances(of keys: [ItemKey], in list: HeadlessList) -> [ItemKey: Double] {
-    var distances: [ItemKey: Double] = [:]
-    for (index, section) in data.sections.enumerated() {
-      for (position, item) in section.items.enumerated() where keys.contains(ItemKey(item.id, in: section.id))
-      {
-        // A card that its carousel has scrolled away is not drawn, and still has its place along the list.
-        let frame =
-          list.frame(of: item.id, in: section.id)
-          ?? list.engine.frame(section: index, kind: nil, item: position)
-        distances[ItemKey(item.id, in: section.id)] = frame.map { span(of: $0).start - safeStart }
-      }
-    }
-    return distances
+    // A card that its carousel has scrolled away is not drawn, and still has its place along the list.
+    restingSpans(in: list).filter { keys.contains($0.key) }.mapValues { $0.start - safeStart }
   }
 }

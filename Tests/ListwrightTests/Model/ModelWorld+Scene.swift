@@ -60,57 +60,10 @@ extension ModelWorld {
         try require(overlap <= 1.01 / scale, "no overlap", "\(one) and \(two)")
       }
     }
-    try checkNoItemIsMissing(views)
-    // An edited row keeps its cell however far away it is, so it may have no neighbours.
-    try checkRows(views.filter { $0.isVisible || edited == nil })
+    try checkFrames(views)
     try checkInsets()
-    try checkSectionSpacing()
     try checkWorkingRange()
     if !data.hasRepeats { try checkAgainstFreshList(items) }
-  }
-
-  private func checkNoItemIsMissing(_ views: [View]) throws(Violation) {
-    let drawn = Dictionary(
-      views.compactMap { view in
-        view.identity?.kind == nil ? view.identity?.order.map { ([$0, $1], view.frame) } : nil
-      }
-    ) { first, _ in first }
-    for (index, section) in data.sections.enumerated() {
-      for position in section.items.indices {
-        guard let frame = list.engine.frame(section: index, kind: nil, item: position), frame.maxX > 0,
-          frame.maxY > 0, frame.x < size.width, frame.y < size.height
-        else { continue }
-        let error = drawn[[index, position]].map {
-          abs($0.x - frame.x) + abs($0.y - frame.y) + abs($0.height - frame.height)
-        }
-        try require(
-          error ?? 1 < 0.01, "no gap", "item \(position) of section \(index) is not drawn at \(frame)")
-      }
-    }
-  }
-
-  /// Lists and grids against their definition: a row is as long as its longest item, and the next follows it.
-  private func checkRows(_ views: [View]) throws(Violation) {
-    var last: (section: Int, row: Int, end: Double)?
-    for view in views where view.identity?.kind == nil {
-      guard let (index, position) = view.identity?.order,
-        let columns = [.list: 1, .grid: 3][data.sections[index].layout]
-      else { continue }
-      let row = position / columns
-      let length = data.sections[index].items.dropFirst(row * columns).prefix(columns).map {
-        grown[$0.id] ?? $0.usedLength
-      }.max()
-      let span = span(of: view.frame)
-      try require(
-        abs(span.end - span.start - (length ?? 0)) < 0.01, "the settled scene is right",
-        "\(view.content) is \(span), not \(length ?? 0) long")
-      if let last, last.section == index, last.row != row {
-        try require(
-          last.row + 1 == row && abs(span.start - last.end - ModelSection.spacing) < 0.01, "no gap",
-          "before \(view.content)")
-      }
-      last = (index, row, span.end)
-    }
   }
 
   /// The end state equals a fresh display, scrolled to the same place.
@@ -120,8 +73,7 @@ extension ModelWorld {
     fresh.show { for section in data.sections { section.described(axis: list.axis, row: Self.row) } }
     fresh.scroll(to: data.sections[section].items[item].id, in: data.sections[section].id, at: .start)
     for _ in 0..<4 {
-      _ = fresh.offset
-      let start = fresh.engine.frame(section: section, kind: nil, item: item).map(span)?.start ?? 0
+      let start = layout(in: fresh).sections[section].items[item].start
       fresh.scroll(by: start - span(of: first.frame).start)
     }
     func lines(_ list: HeadlessList) -> [[Double]] {

@@ -7,6 +7,11 @@ extension ModelWorld {
   var startInset: Double { inset(list.axis == .vertical ? \.top : \.leading) }
   var endInset: Double { inset(list.axis == .vertical ? \.bottom : \.trailing) }
 
+  var breadthInsideInsets: Double {
+    list.axis == .vertical
+      ? size.width - inset(\.leading) - inset(\.trailing) : size.height - inset(\.top) - inset(\.bottom)
+  }
+
   var canAnimate: Bool { !list.reducesMotion && list.animation.duration > 0 }
 
   /// Whether the last four updates each came before the animation of the one before was three quarters done.
@@ -79,17 +84,17 @@ extension ModelWorld {
     for (index, section) in data.sections.enumerated() {
       guard let first = frame(section.items.first, in: section) else { continue }
       let breadth = list.axis == .vertical ? first.width : first.height
-      let room =
-        list.axis == .vertical
-        ? size.width - inset(\.leading) - inset(\.trailing) : size.height - inset(\.top) - inset(\.bottom)
+      let room = breadthInsideInsets
       try require(
         section.layout == .grid || (section.layout, section.feature) == (.pattern, .columnSpans)
           || abs(breadth - room) < 0.01, "rows keep inside the insets",
         "\(breadth) is not \(room)")
-      // A header that has never been in view still has its estimated length.
-      let header = list.engine.frame(section: index, kind: .header, item: -1).map(span)
-      let start = span(of: first).start - (header.map { $0.end - $0.start } ?? 0)
-      if index == 0 && list.contentLength >= viewportLength {
+      // A header that has no cell may never have been measured.
+      let isMeasured =
+        section.header == nil
+        || list.drawnViews.contains { $0.identity?.kind == .header && $0.identity?.order?.0 == index }
+      let start = span(of: first).start - (section.header ?? 0)
+      if index == 0 && isMeasured && list.contentLength >= viewportLength {
         try require(
           abs(start + list.offset - startInset) < 0.51, "rows keep inside the insets",
           "the first is at \(start)")
@@ -97,33 +102,34 @@ extension ModelWorld {
     }
   }
 
-  /// The gap between the rows of two sections. A header is skipped, since it may never have been measured.
-  func checkSectionSpacing() throws(Violation) {
-    guard !data.hasBadSizes else { return }
-    let spans = restingSpans()
-    for (previous, next) in zip(data.sections, data.sections.dropFirst())
-    where next.header == nil && previous.layout != .compositional {
-      let ends = previous.items.compactMap { spans[ItemKey($0.id, in: previous.id)]?.end }
-      let starts = next.items.compactMap { spans[ItemKey($0.id, in: next.id)]?.start }
-      guard let end = ends.max(), let start = starts.min() else { continue }
-      let gap = start - end - (previous.footer ?? 0)
-      try require(abs(gap - list.sectionSpacing) < 0.51, "sections keep their spacing", "the gap is \(gap)")
-    }
-  }
-
   /// The working range holds the viewport and that many more on one side of it, and nothing beyond.
+  ///
+  /// A row that has had a cell and has none now counts as its estimate or as a length that it was measured at. So an item
+  /// must be in the range if the longest of those put it there, and must not be unless the shortest do.
   func checkWorkingRange() throws(Violation) {
     guard !data.hasRepeats, !data.hasBadSizes else { return }
     let carousels = Set(data.sections.filter(\.layout.isCarousel).map { AnyHashable($0.id) })
-    let spans = restingSpans().filter { !carousels.contains($0.key.section) }
-    let reach = viewportLength * list.workingRange
-    let allowed = [(0, viewportLength + reach), (-reach, viewportLength)].map { start, end in
-      Set(spans.filter { $0.value.end > start + 0.001 && $0.value.start < end - 0.001 }.keys)
+    let drawn = Set(
+      list.drawnViews.filter { $0.identity?.kind == nil && $0.cell !== edited?.cell }.compactMap {
+        $0.identity?.item
+      })
+    func spans(choosing choose: @escaping (Set<Double>) -> Double?) -> [ItemKey: Span] {
+      restingSpans(in: list) { [self] item in
+        let estimate = item.id < 0 ? ModelSection.headerEstimate : ModelSection.estimate
+        return drawn.contains(item.id)
+          ? length(of: item) : choose(measured[item.id, default: []].union([estimate])) ?? 0
+      }.filter { !carousels.contains($0.key.section) }
     }
+    let (longest, shortest) = (spans { $0.max() }, spans { $0.min() })
+    let reach = viewportLength * list.workingRange
     let actual = prefetched.filter { !carousels.contains($0.section) }
-    try require(
-      allowed.contains(actual), "the working range reaches as far as it is set to",
-      "\(allowed.map(actual.symmetricDifference))")
+    let faults = [Span(start: 0, end: viewportLength + reach), Span(start: -reach, end: viewportLength)].map {
+      range in
+      let inRange = [longest, shortest].map { Set($0.filter { $0.value.overlap(with: range) > 0.001 }.keys) }
+      return inRange[0].intersection(inRange[1]).subtracting(actual).union(
+        actual.subtracting(inRange[0].union(inRange[1])))
+    }
+    try require(faults.contains([]), "the working range reaches as far as it is set to", "\(faults)")
   }
 
   private func inset(_ edge: KeyPath<ListInsets, Double>) -> Double {

@@ -56,7 +56,7 @@ extension ModelWorld {
     for _ in 0..<3 {
       list.settle()
       guard let section = data.sections.first(where: { $0.items.contains { AnyHashable($0.id) == key.id } }),
-        let start = restingSpans()[ItemKey(key.id, in: section.id)]?.start
+        let start = restingSpans(in: list)[ItemKey(key.id, in: section.id)]?.start
       else { break }
       let goal = startInset + (section.isPinned ? section.header ?? 0 : 0)
       try require(

@@ -1,5 +1,6 @@
-import ListwrightTesting
 import SeededRandom
+
+@testable import ListwrightTesting
 
 // The promises about a step: what it may move, and what it must keep.
 extension ModelWorld {
@@ -20,33 +21,11 @@ extension ModelWorld {
     if !holds { throw Violation(promise: promise, detail: detail()) }
   }
 
-  /// Where a frame starts and ends along the list, from the viewport's start.
-  func span(of frame: ListRect) -> (start: Double, end: Double) {
-    if list.axis == .vertical { return (frame.y, frame.maxY) }
-    return list.layoutDirection == .leftToRight
-      ? (frame.x, frame.maxX) : (size.width - frame.maxX, size.width - frame.x)
-  }
-
-  var viewportLength: Double { list.axis == .vertical ? size.height : size.width }
-
-  /// Where every item would rest, by key. While an item is lifted the list shows another order, so it is empty.
-  func restingSpans() -> [ItemKey: (start: Double, end: Double)] {
-    guard list.isOnScreen, !isLifting, !data.hasRepeats else { return [:] }
-    var spans: [ItemKey: (start: Double, end: Double)] = [:]
-    for (index, section) in data.sections.enumerated() {
-      for (position, item) in section.items.enumerated() {
-        spans[ItemKey(item.id, in: section.id)] = list.engine.frame(section: index, kind: nil, item: position)
-          .map(span)
-      }
-    }
-    return spans
-  }
-
   private var isAtAnEnd: Bool { list.offset < 0.5 || list.offset > list.contentLength - viewportLength - 0.5 }
 
   private func check(_ step: ModelStep) async throws(Violation) {
     let before = list.drawnViews
-    let (spans, shown, wasLifting) = (restingSpans(), updateCount, isLifting)
+    let (shown, wasLifting, wasAnimating) = (updateCount, isLifting, list.host.scene.needsFrame)
     let paging = pagingState
     try await perform(step)
     let after = list.drawnViews
@@ -60,8 +39,10 @@ extension ModelWorld {
     if isPlain && [.update, .switchLayout, .growCell].contains(step.kind) && !wasLifting && mustAnimate {
       try checkNothingJumps(from: before, to: after)
     }
-    if step.kind == .scroll && isPlain && !isAtAnEnd && !isLifting { try checkScroll(step, from: spans) }
-    if step.kind == .request && isPlain { try checkLanding(step) }
+    if step.kind == .scroll && isPlain && !isAtAnEnd && !isLifting {
+      try checkScroll(step, from: before, to: after)
+    }
+    if step.kind == .request && isPlain { try checkLanding(step, moving: wasAnimating ? before : []) }
     try checkSelection(step, isPlain: isPlain && !wasLifting)
     try checkControllers()
     try checkEditing()
@@ -81,12 +62,10 @@ extension ModelWorld {
     }
   }
 
-  private func checkScroll(_ step: ModelStep, from spans: [ItemKey: (start: Double, end: Double)])
-    throws(Violation)
-  {
-    let now = restingSpans()
-    let moves = spans.filter { $0.value.end > 0 && $0.value.start < viewportLength }.compactMap { key, old in
-      now[key].map { old.start - $0.start }
+  private func checkScroll(_ step: ModelStep, from before: [View], to after: [View]) throws(Violation) {
+    let moves = before.filter(\.isVisibleItem).compactMap { old in
+      after.first { $0.cell === old.cell && $0.identity?.order ?? (-1, -1) == old.identity?.order ?? (0, 0) }
+        .map { span(of: old.frame).start - span(of: $0.frame).start }
     }
     let distance = Self.distance(of: step)
     try require(
@@ -94,11 +73,20 @@ extension ModelWorld {
       "\(distance): \(moves)")
   }
 
-  private func checkLanding(_ step: ModelStep) throws(Violation) {
+  /// - Parameter moving: The views that an earlier animation may still be moving.
+  private func checkLanding(_ step: ModelStep, moving: [View]) throws(Violation) {
     var random = SeededRandom(seed: step.seed)
-    guard let key = data.keys.randomElement(using: &random), let span = restingSpans()[key], !isAtAnEnd,
+    guard list.isOnScreen, !isLifting, !data.hasRepeats, !isAtAnEnd,
+      let key = data.keys.randomElement(using: &random),
+      !moving.contains(where: { $0.identity?.item == key.id }),
       let section = data.sections.first(where: { AnyHashable($0.id) == key.section })
     else { return }
+    let view = list.drawnViews.first {
+      $0.identity?.item == key.id && $0.identity?.kind == nil && $0.identity?.isRemoved == false
+    }
+    guard let span = view.map({ span(of: $0.frame) }) else {
+      throw Violation(promise: "a request lands exactly", detail: "\(key) is not drawn")
+    }
     let start =
       startInset + (section.isPinned ? section.header ?? 0 : 0)
     let end =

@@ -15,6 +15,8 @@ final class ModelWorld {
   let scale: Double
   /// Lengths that cells have taken on by themselves.
   var grown: [Int: Double] = [:]
+  /// The lengths that each cell has been measured as. The headers share one id.
+  var measured: [Int: Set<Double>] = [:]
   var completions: [Int] = []
   /// How many times each request that has a completion has called it.
   var landings: [Int] = []
@@ -68,7 +70,10 @@ final class ModelWorld {
 
   func prepare(_ list: HeadlessList) {
     list.onDiagnostic = { _ in }
-    list.measure(ModelItem.self) { [unowned self] item, _ in grown[item.id] ?? item.length }
+    list.measure(ModelItem.self) { [unowned self, isOwn = list === self.list] item, _ in
+      if isOwn { measured[item.id, default: []].insert(length(of: item)) }
+      return grown[item.id] ?? item.length
+    }
   }
 
   static func row(_ item: ModelItem) -> ListRow {

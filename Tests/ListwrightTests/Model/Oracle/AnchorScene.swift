@@ -15,6 +15,8 @@ struct AnchorScene {
   struct Section: Equatable {
     var id: Int
     var items: [Int]
+    /// All of the section, with its header and its footer.
+    var extent: Span
     var pinnedHeader: Span?
     var pinnedFooter: Span?
   }
@@ -22,6 +24,8 @@ struct AnchorScene {
   var kind = Kind.list
   var sections: [Section] = []
   var spans: [Element: Span] = [:]
+  /// Where an item with no cell may start, if that depends on which measurements out of view the list has kept.
+  var possibleStarts: [Element: ClosedRange<Double>] = [:]
   /// How much of each carousel item shows across the list, from 0 to 1.
   var sharesAcross: [Int: Double] = [:]
   var carousels: [Int: AnchorScene] = [:]

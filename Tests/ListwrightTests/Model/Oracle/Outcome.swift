@@ -11,7 +11,9 @@ struct Outcome {
     /// How far the content would have to move towards the viewport's end for the claim to be exact.
     func error(in scene: AnchorScene) -> Double? {
       switch self {
-      case .starts(let element, let start): scene.spans[element].map { start - $0.start }
+      case .starts(let element, let start):
+        scene.possibleStarts[element].map { start - max($0.lowerBound, min(start, $0.upperBound)) }
+          ?? scene.spans[element].map { start - $0.start }
       case .rests(let edge): edge == .start ? scene.roomBefore : -scene.roomAfter
       case .impossible: nil
       }

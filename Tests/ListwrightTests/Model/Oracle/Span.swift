@@ -28,5 +28,7 @@ struct Span: Hashable {
     }
   }
 
+  func moved(by distance: Double) -> Span { Span(start: start + distance, end: end + distance) }
+
   func starting(at position: Double) -> Span { Span(start: position, end: position + length) }
 }

@@ -4,9 +4,9 @@ import ListwrightTesting
 extension ReadingWorld {
   var isVertical: Bool { list.axis == .vertical }
 
-  /// A view that is off screen, or still on its way, is given the frame that it has at rest.
+  /// A view that has no cell, or is still on its way, is given the frame that the model's heights give it.
   func drawScene(settles: Bool = true) -> AnchorScene {
-    if settles { finishAnimations() }
+    let views = restingViews(settles: settles)
     let (length, insets) = (isVertical ? size.height : size.width, list.safeAreaInsets)
     var scene = AnchorScene(
       viewport: Span(start: 0, end: length),
@@ -20,15 +20,18 @@ extension ReadingWorld {
     scene.editedItem = list.editingItem?.id as? Int
     scene.edgesWithMorePages = Set(loaders.filter { $0.value.phase != .finished }.keys)
     scene.isLoadingAtStart = loaders[.start]?.phase == .loading
-    var drawn: [Int: ListRect] = [:]
-    for view in list.drawnViews where settles && view.identity?.kind == nil {
-      if let id = view.identity?.item as? Int { drawn[id] = view.frame }
+    var drawn: [Element: ListRect] = [:]
+    for view in views {
+      if view.identity?.kind == nil, let id = view.identity?.item as? Int { drawn[.item(id)] = view.frame }
     }
-    for (index, section) in data.sections.enumerated() {
-      let frames = section.items.enumerated().compactMap { position, item in
-        (drawn[item.id] ?? list.engine.frame(section: index, kind: nil, item: position)).map { (item.id, $0) }
-      }
-      add(section, at: index, frames: frames, to: &scene)
+    for (section, placed) in zip(data.sections, layOut(meeting: views) { last, _ in last }.sections) {
+      add(section, placed, drawn: drawn, to: &scene)
+    }
+    let (shortest, longest) = (layOut(meeting: views, choose: min), layOut(meeting: views, choose: max))
+    let bounds = zip(shortest.sections.flatMap(\.items), longest.sections.flatMap(\.items))
+    for (id, (one, other)) in zip(scene.items, bounds)
+    where drawn[.item(id)] == nil && one.start != other.start {
+      scene.possibleStarts[.item(id)] = min(one.start, other.start)...max(one.start, other.start)
     }
     return scene
   }
@@ -52,38 +55,75 @@ extension ReadingWorld {
     list.settle()
   }
 
+  /// The views that are where they will rest. Unless the list `settles`, they are the rows in view that its animation
+  /// leaves still, and it is settled after all if there are none.
+  private func restingViews(settles: Bool) -> [HeadlessList.DrawnView] {
+    if !settles {
+      let earlier = list.drawnViews
+      list.advance(by: 0.1)
+      let still = list.drawnViews.filter { view in
+        view.isVisibleItem && earlier.contains { $0.cell === view.cell && $0.frame == view.frame }
+      }
+      if !still.isEmpty { return still }
+    }
+    finishAnimations()
+    return list.drawnViews
+  }
+
+  /// - Parameter choose: Gives the length of a row that has no cell, from its last measurement and its estimate.
+  private func layOut(meeting views: [HeadlessList.DrawnView], choose: @escaping (Double, Double) -> Double)
+    -> ModelLayout
+  {
+    let (insets, length) = (list.safeAreaInsets, isVertical ? size.height : size.width)
+    let blank = list.gravity == .end ? max(0, length - list.contentLength) : 0
+    let withCells = Set(list.drawnViews.compactMap { $0.identity?.item as? Int })
+    var layout = ModelLayout(
+      data.sections, from: (isVertical ? insets.top : insets.leading) + blank - list.offset,
+      in: .init(axis: list.axis, breadth: isVertical ? size.width : size.height)
+    ) { [measured] item in
+      let last = measured[item.id] ?? ModelSection.estimate
+      return item.id < 0
+        ? item.length : withCells.contains(item.id) ? last : choose(last, ModelSection.estimate)
+    }
+    if let view = views.first(where: \.isVisibleItem), let (section, item) = view.identity?.order {
+      layout.move(item: item, inSection: section, to: spans(of: view.frame).along.start)
+    }
+    return layout
+  }
+
   private func add(
-    _ section: ModelSection, at index: Int, frames: [(Int, ListRect)], to scene: inout AnchorScene
+    _ section: ModelSection, _ placed: ModelLayout.Section, drawn: [Element: ListRect],
+    to scene: inout AnchorScene
   ) {
-    let (header, footer) = (span(of: .header, inSection: index), span(of: .footer, inSection: index))
     let ids = section.items.map(\.id)
+    let pinned = section.isPinned ? placed.pinned(in: scene.safeArea) : nil
     scene.sections.append(
       AnchorScene.Section(
-        id: section.id, items: ids, pinnedHeader: section.isPinned ? header : nil,
-        pinnedFooter: section.isPinned ? footer : nil))
-    scene.spans[.header(section: section.id)] = header
-    for (id, frame) in frames { scene.spans[.item(id)] = spans(of: frame).along }
-    guard section.layout.isCarousel, let first = frames.first, let last = frames.last else { return }
+        id: section.id, items: ids, extent: placed.extent, pinnedHeader: pinned?.header,
+        pinnedFooter: pinned?.footer))
+    scene.spans[.header(section: section.id)] = pinned?.header ?? placed.header
+    for (id, span) in zip(ids, placed.items) {
+      scene.spans[.item(id)] = drawn[.item(id)].map { spans(of: $0).along } ?? span
+    }
+    guard section.layout.isCarousel, !ids.isEmpty else { return }
     let viewport = Span(start: 0, end: isVertical ? size.width : size.height)
     var carousel = AnchorScene(viewport: viewport, safeArea: viewport)
     carousel.kind = section.layout == .freeCarousel ? .freeCarousel : .pagingCarousel
     carousel.gravity = section.layout == .freeCarousel ? .start : nil
-    carousel.sections = [AnchorScene.Section(id: section.id, items: ids)]
-    carousel.roomBefore = max(0, -spans(of: first.1).across.start)
-    carousel.roomAfter = max(0, spans(of: last.1).across.end - viewport.end)
+    let cards = ModelLayout.cards(
+      of: section, breadth: viewport.end, offset: list.carouselOffset(in: section.id) ?? 0)
+    let extent = Span(start: cards[0].start, end: cards[cards.count - 1].end)
+    carousel.sections = [AnchorScene.Section(id: section.id, items: ids, extent: extent)]
+    (carousel.roomBefore, carousel.roomAfter) = (max(0, -extent.start), max(0, extent.end - viewport.end))
     (carousel.surroundings, carousel.pressed, carousel.editedItem) = (
       scene.surroundings, pressed, scene.editedItem
     )
-    for (id, frame) in frames {
-      let span = spans(of: frame).across
+    for (id, card) in zip(ids, cards) {
+      let span = drawn[.item(id)].map { spans(of: $0).across } ?? card
       let shown = span.overlap(with: viewport)
       carousel.spans[.item(id)] = span
       scene.sharesAcross[id] = shown > Span.roundingError ? shown / span.length : 0
     }
     scene.carousels[section.id] = carousel
-  }
-
-  private func span(of kind: SupplementaryKind, inSection index: Int) -> Span? {
-    list.engine.frame(section: index, kind: kind, item: -1).map { spans(of: $0).along }
   }
 }

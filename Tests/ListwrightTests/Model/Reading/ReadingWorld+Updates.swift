@@ -28,9 +28,7 @@ extension ReadingWorld {
   func update(_ edit: () -> Void) throws(Violation) {
     edit()
     show(animated: !chance(3))
-    let settles = !chance(4)
-    if !settles { list.advance(by: 0.1) }
-    try did(.update(.description), settles: settles)
+    try did(.update(.description), settles: !chance(4))
   }
 
   func updateOffScreen() throws(Violation) {

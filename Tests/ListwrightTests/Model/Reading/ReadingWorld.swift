@@ -14,6 +14,8 @@ final class ReadingWorld {
   var size = ListSize(width: 320, height: 400)
   /// Lengths that cells have taken on by themselves.
   var grown: [Int: Double] = [:]
+  /// What each cell last measured as.
+  var measured: [Int: Double] = [:]
   var loaders: [ListEdge: ModelLoader] = [:]
   /// What the next load does to the data.
   var nextPage: () -> Void = {}
@@ -70,9 +72,13 @@ final class ReadingWorld {
     list.onDiagnostic = { _ in }
     // Rows wrap as text does, so a resize or a layout switch changes their lengths. Headers do not.
     list.measure(ModelItem.self) { [unowned self] item, breadth in
-      grown[item.id]
+      let length =
+        grown[item.id]
         ?? (item.length * (item.id < 0 ? 1 : breadth < 300 ? 1.5 : breadth > 450 ? 0.5 : 1)).rounded()
+      measured[item.id] = length
+      return length
     }
+    measured = [:]
     loaders = [:]
     let sections = data.sections
     data.sections = []
@@ -83,13 +89,13 @@ final class ReadingWorld {
   func show(animated: Bool = true) {
     list.show(animated: animated) {
       for section in data.sections {
-        let header = section.header.map { length in
-          ListRow(ModelItem(id: -1, length: length)).onSelect { [unowned self] in
+        let header = section.headerItem.map { item in
+          ListRow(item).onSelect { [unowned self] in
             selected.append(.header(section: section.id))
           }
         }
         section.described(axis: list.axis, row: ModelWorld.row)
-          .header(header, pinned: section.isPinned)
+          .header(header, height: .estimated(ModelSection.headerEstimate), pinned: section.isPinned)
           .onSelect { [unowned self] in selected.append(.item($0.id)) }
       }
     }
