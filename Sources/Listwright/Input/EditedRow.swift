@@ -1,4 +1,5 @@
-/// Follows the row that has the keyboard's focus, and keeps it in the clear area if it grows or is covered.
+/// Follows the row that has the keyboard's focus, and keeps it in the clear area if it grows or is covered. A card is
+/// kept in view along its carousel too.
 ///
 /// If other rows push it away, the anchor decides as usual.
 @MainActor
@@ -9,7 +10,10 @@ final class EditedRow {
   /// The row that had the focus when it was last looked for.
   private weak var element: VisibleElement?
   /// That row's length and surroundings when the pass began, if it was wholly in view.
-  private var beforePass: (length: Double, area: Span, projection: Projection)?
+  private var beforePass: (length: Double, area: Span, projection: Projection, across: Across)?
+
+  /// How a row lies across the list. `cardBreadth` is nil unless it is in a carousel.
+  private typealias Across = (cardBreadth: Double?, isInView: Bool)
 
   init(stack: SectionStack, scrolling: Scrolling, filler: ViewportFiller) {
     self.stack = stack
@@ -36,16 +40,23 @@ final class EditedRow {
     let area = stack.clearArea(inSection: element.key.section)
     if !isScrolling && span.start > area.start - Tolerance.visible && span.end < area.end + Tolerance.visible
     {
-      beforePass = (span.length, area, stack.projection)
+      beforePass = (span.length, area, stack.projection, element.place.map(across) ?? (nil, true))
     }
     return span.end > area.start && span.start < area.end
   }
 
   /// The scroll that shows all of the row again, if the pass has made it grow or has covered it.
   func takeRequestToKeepInView() -> ScrollRequest? {
-    guard let before = beforePass.take(), let key = element?.place?.key,
-      let frame = stack.element(at: key)?.frame
+    guard let before = beforePass.take(), let place = element?.place,
+      let frame = stack.element(at: place.key)?.frame
     else { return nil }
+    let (key, now) = (place.key, across(place))
+    let isPushedAside =
+      before.across.isInView && !now.isInView
+      && (stack.projection != before.projection || now.cardBreadth != before.across.cardBreadth)
+    if isPushedAside {
+      scrolling.carousels.reveal(place, alignment: .nearest, keepsAlignment: false, duration: 0)
+    }
     let (span, area) = (
       frame.moved(along: -scrolling.offset).mainSpan, stack.clearArea(inSection: key.section)
     )
@@ -54,7 +65,17 @@ final class EditedRow {
     // A row that an update has taken right out of the viewport has moved, whatever length it has there.
     let isNear = span.end > 0 && span.start < stack.projection.size.length
     let isDisturbed = stack.projection != before.projection || (isNear && (hasGrown || area != before.area))
-    return isOutside && isDisturbed
+    return isPushedAside || (isOutside && isDisturbed)
       ? ScrollRequest(destination: .element(key), aligning: Aligning(alignment: .nearest)) : nil
+  }
+
+  private func across(_ place: ItemPlace) -> Across {
+    let section = stack.sections[place.section]
+    guard let track = section.geometry?.track else { return (nil, true) }
+    let frame = track.frame(ofItem: place.item)
+    let side = track.side(of: frame, at: section.carousel.restingOffset(on: track))
+    return (
+      frame.breadth, side > -Tolerance.visible && side + frame.breadth < track.breadth + Tolerance.visible
+    )
   }
 }
