@@ -47,11 +47,12 @@ extension SectionStack {
     else {
       return projection.room.length / 2 + projection.hostInsets.start
     }
-    guard let place = subject.place, distance + frame.length <= 0 else { return distance }
+    let clear = clearArea(inSection: subject.owner.section, for: frame)
+    guard let place = subject.place, distance + frame.length <= clear.start else { return distance }
     // A section's last item is saved too when only the footer after it shows, and is then rightly out of view.
     let isLast = place.item == sections[place.section].count - 1
     let sectionEnd = origin(ofSection: place.section) + lengths[place.section]
     if isLast && distance + sectionEnd - frame.start > 0 { return distance }
-    return projection.hostInsets.start - projection.pixels.nearest(frame.length / 2)
+    return clear.start - projection.pixels.nearest(frame.length / 2)
   }
 }

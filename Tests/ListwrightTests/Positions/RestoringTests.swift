@@ -127,4 +127,30 @@ struct RestoringTests {
       try JSONDecoder().decode(ListPosition.self, from: Data(#"{"version":1,"anch"#.utf8))
     }
   }
+
+  @Test func aRowThatHasShrunkShowsItsSecondHalfBelowAPinnedHeader() {
+    func show(in list: HeadlessList, height: Double) {
+      list.show(animated: false) {
+        ListSection("s", items: [Message("long", height: height)] + messages(0..<40))
+          .header(Title("h"), height: .fixed(40), pinned: true)
+      }
+    }
+    show(in: old, height: 900)
+    old.scroll(by: 50)
+    new.restore(old.savedPosition)
+    show(in: new, height: 30)
+    #expect(new.y("long") == 25)
+  }
+
+  @Test func whileItsSectionIsEmptyARestoreLeavesUpdatesAlone() {
+    show(in: old, before: 30, after: 0)
+    old.scroll(to: "m110", in: "a", at: .start)
+    new.restore(old.savedPosition)
+    show(in: new, before: 0, after: 30)
+    #expect(new.offset == 0)
+    show(in: new, before: 0, after: 40)
+    #expect(new.offset == 0)
+    show(in: new, before: 30, after: 40)
+    #expect(new.y("m110", in: "a") == 0)
+  }
 }
