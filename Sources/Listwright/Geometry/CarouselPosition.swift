@@ -3,7 +3,8 @@
 /// A carousel is a section that scrolls across the list. Only the `Scrolling` folder changes its position.
 struct CarouselPosition {
   enum Hold {
-    /// The item's leading edge is this far from the carousel's.
+    /// The item's leading edge is this far from the carousel's. It suits a carousel that scrolls freely, and goes to
+    /// the nearest stop if a new layout snaps.
     case distance(Double)
     case throughResize(ResizeHold)
     /// The carousel rests this far past the stop of the item's group. It suits a carousel that snaps.
@@ -29,15 +30,16 @@ struct CarouselPosition {
   func wantedOffset(on track: any OrthogonalTrack) -> Double {
     guard let (item, hold) = anchor else { return 0 }
     func span() -> Span { track.frame(ofItem: item).crossSpan }
+    func snapped(_ offset: Double) -> Double {
+      track.scrolling == .continuous ? offset : track.restingOffset(from: offset, proposed: offset)
+    }
     let area = Span(start: 0, end: track.breadth)
     switch hold {
-    case .distance(let distance): return span().start - distance
+    case .distance(let distance): return snapped(span().start - distance)
     case .throughResize(let hold):
-      return span().start - hold.distance(length: span().length, in: area, pixels: track.pixels)
+      return snapped(span().start - hold.distance(length: span().length, in: area, pixels: track.pixels))
     case .pastStop(let distance): return track.stop(ofItem: item) + distance
-    case .nearestStop(let distance):
-      let offset = track.stop(ofItem: item) + distance
-      return track.restingOffset(from: offset, proposed: offset)
+    case .nearestStop(let distance): return snapped(track.stop(ofItem: item) + distance)
     case .saved(let distance): return track.offset(showingItem: item) + distance
     case .aligned(let alignment, let side):
       let aligned = alignment.offset(showing: span(), in: area, from: side == .start ? -.infinity : .infinity)

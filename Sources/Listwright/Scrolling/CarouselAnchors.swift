@@ -23,8 +23,8 @@ final class CarouselAnchors {
       offset == 0
       || (track.scrolling != .continuous && track.restingOffset(from: offset, proposed: offset) == offset)
     section.carousel.isAttended = false
-    if !isAtStop, start < end, let (item, frame) = track.items(in: start...end).first {
-      section.carousel.anchor = (item, .distance(frame.side - offset))
+    if !isAtStop, start < end, let item = track.items(in: start...end).first?.index {
+      section.carousel.hold(item, at: offset, on: track)
     } else {
       let item = track.firstItem(stoppingAtOrAfter: offset)
       section.carousel.anchor =
@@ -49,10 +49,7 @@ final class CarouselAnchors {
     guard let track = section.geometry?.track,
       !unchosen.contains(where: { $0 === section && section.carousel.isAttended })
     else { return }
-    let offset = section.carousel.restingOffset(on: track)
-    section.carousel.anchor = (
-      place.item, .distance(track.side(of: track.frame(ofItem: place.item), at: offset))
-    )
+    section.carousel.hold(place.item, at: section.carousel.restingOffset(on: track), on: track)
     section.carousel.isAttended = true
     choose(in: section, keepsItem: true)
   }
@@ -78,8 +75,10 @@ final class CarouselAnchors {
       }
       if !change.isReversible { section.carousel.isInResizeRun = false }
       guard let track else {
-        // The section has another layout for now, and keeps its position in case it becomes a carousel again.
-        if let match { section.carousel.keepIndex(through: match) }
+        // The section has another layout for now, and keeps its card in case it becomes a carousel again.
+        if let match, let (item, hold) = section.carousel.anchor {
+          section.carousel.anchor = match.newIndex(ofOld: item).map { ($0, hold) }
+        }
         continue
       }
       if change.keepsOffset {
@@ -107,6 +106,8 @@ final class CarouselAnchors {
   }
 
   private func beginResizeRun(in section: SectionState, on track: any OrthogonalTrack, isPanned: Bool) {
+    // A carousel that pages keeps its first page, even if it has never been scrolled.
+    if section.carousel.anchor == nil && track.scrolling.isPaged { choose(in: section, keepsItem: false) }
     guard let (item, hold) = section.carousel.anchor, !section.carousel.isInResizeRun else { return }
     defer { section.carousel.isInResizeRun = true }
     let offset = section.carousel.restingOffset(on: track)
@@ -164,7 +165,9 @@ final class CarouselAnchors {
     guard let track = section.geometry?.track else { return }
     // Without an update the section's index plays no part, so any will do.
     let screen = section.carousel.screen(on: track, inSection: 0, keepsItem: keepsItem)
-    if !isResize, case .aligned = section.carousel.anchor?.hold { section.carousel.holdByDistance(on: track) }
+    if !isResize, case (let item, .aligned)? = section.carousel.anchor {
+      section.carousel.hold(item, at: section.carousel.restingOffset(on: track), on: track)
+    }
     section.carousel.adopt(AnchorChoice.choose(on: screen, for: .init()), on: track, isResize: isResize)
   }
 }

@@ -53,10 +53,12 @@ extension CarouselPosition {
     }
   }
 
-  /// Holds the same item by its leading edge, where it now rests.
-  mutating func holdByDistance(on track: any OrthogonalTrack) {
-    guard let item = anchor?.item else { return }
-    anchor = (item, .distance(track.side(of: track.frame(ofItem: item), at: restingOffset(on: track))))
+  /// Holds an item exactly where it is drawn with the carousel at `offset`.
+  mutating func hold(_ item: Int, at offset: Double, on track: any OrthogonalTrack) {
+    anchor =
+      track.scrolling == .continuous
+      ? (item, .distance(track.side(of: track.frame(ofItem: item), at: offset)))
+      : (item, .pastStop(track.distance(pastStopOf: item, at: offset)))
   }
 
   /// Holds whichever item stands in the place of the one that is held now.

@@ -130,4 +130,61 @@ struct CarouselAnchorTests {
     list.resize(width: 300, height: 400)
     #expect(list.carouselOffset(in: "s") == 420)
   }
+
+  func showAsList(_ cards: [Int]) {
+    list.show(animated: false) { ListSection("s", items: cards).layout(.list(height: .fixed(40))) }
+    list.settle()
+  }
+
+  @Test(arguments: [(240.0, 200.0), (250, 200), (260, 300)], [false, true])
+  func aFreeCarouselThatBeginsToPageGoesToTheNearestStop(offset: (old: Double, new: Double), addsCard: Bool) {
+    show(Array(0..<50))
+    list.pan(from: point(150, 50), by: -offset.old)
+    show(Array(0..<(addsCard ? 51 : 50)), .groupPaging)
+    #expect(list.carouselOffset(in: "s") == offset.new)
+  }
+
+  @Test func aFormerCarouselReturnsToItsCardWhereverThatHasMoved() {
+    show(Array(0..<50))
+    list.pan(from: point(150, 50), by: -1_010)
+    showAsList(Array(0..<50))
+    let moved = Array(0..<10) + Array(11..<30) + [10] + Array(30..<50)
+    showAsList(moved)
+    show(moved)
+    #expect(x(10) == -10)
+  }
+
+  @Test func aFormerCarouselWhoseCardHasGoneOpensAtItsStart() {
+    show(Array(0..<50))
+    list.pan(from: point(150, 50), by: -1_010)
+    showAsList(Array(0..<50))
+    showAsList(Array(0..<10) + Array(11..<50))
+    show(Array(0..<10) + Array(11..<50))
+    #expect(list.carouselOffset(in: "s") == 0)
+  }
+
+  @Test func aFormerPagerReturnsToItsFirstPage() {
+    show(Array(10..<20), width: .fractionalWidth(1), .groupPaging)
+    list.settle()
+    showAsList(Array(10..<20))
+    showAsList(Array(5..<20))
+    show(Array(5..<20), width: .fractionalWidth(1), .groupPaging)
+    #expect(list.visibleItems(Int.self) == [10])
+  }
+
+  @Test func anEditedCardThatAResizePushesOutIsBroughtBack() {
+    show(Array(0..<50))
+    list.beginEditing(20, in: "s")
+    #expect(x(20) == 200)
+    list.resize(width: 180, height: 400)
+    #expect(x(20) == 80)
+  }
+
+  @Test func anEditedRowStaysInViewWhenItsSectionBecomesACarousel() {
+    showAsList(Array(0..<50))
+    list.beginEditing(8, in: "s")
+    list.settle()
+    show(Array(0..<50))
+    #expect(x(8) == 200 && list.editingItem == ItemKey(8, in: "s"))
+  }
 }
