@@ -39,6 +39,7 @@ final class EdgeLoaders {
 
   var status: LoaderStatus {
     var status = LoaderStatus(hasDelivered: hasDelivered, awaitsPageAtStart: asked[.start])
+    if case .loading = loaders[.start]?.state { status.awaitsPageAtStart = true }
     for (edge, loader) in loaders {
       status.unfinished[edge] = !loader.isFinished
       status.active[edge] = !loader.isFinished || unfinishedAtLastPass[edge]

@@ -7,6 +7,6 @@ struct LoaderStatus {
   /// Whether a loader has shown a description, or has returned, since the last pass. An update in this pass is
   /// then its page.
   var hasDelivered: Bool = false
-  /// Whether the loader at the start has been asked for a page, and no item has come or gone since.
+  /// Whether the loader at the start is running, or has been asked for a page since the items last changed.
   var awaitsPageAtStart: Bool = false
 }

@@ -122,6 +122,12 @@ final class AnchorKeeper {
   }
 
   private func choose(on screen: ScreenState, for change: PendingChange, run: ListEdge?) {
+    let restsAtStart = position.isAt(.start) && !userDrag.isActive && !isPointerOnRow
+    var screen = screen
+    // A bar that grows pushes a list that rests at its start, and only a row can be held so.
+    if run == .start && restsAtStart && !screen.followsEdge && screen.attended?.subject.place == nil {
+      screen.attended = nil
+    }
     let isPage = change.isPage(on: screen, in: stack)
     let choice = AnchorChoice.choose(
       on: screen, for: .init(update: change.update, isLoadedPage: isPage, holdsLastRow: run == .end))
@@ -138,7 +144,6 @@ final class AnchorKeeper {
       if change.altersGeometry { attention?.alignment = nil }
       return
     }
-    let restsAtStart = position.isAt(.start) && !userDrag.isActive && !isPointerOnRow
     var hold = choice.hold(through: run, restsAtStart: restsAtStart)
     switch choice.reason {
     case .attention:
@@ -151,6 +156,7 @@ final class AnchorKeeper {
       lastRead = choice.subject.place
       attention?.alignment = nil
     case .lastRow:
+      lastRead = nil
       attention?.alignment = nil
     }
     position.anchor = .content(choice.subject, hold)

@@ -52,6 +52,6 @@ struct PendingChange {
     guard match.run(containingOld: second.item)?.isMoved == false, update.crossings[second] == nil else {
       return false
     }
-    return next.section > second.section || next.item - second.item >= max(2, screen.rows.count / 2)
+    return update.new.itemCount(from: first, to: next) > max(2, screen.rows.count / 2)
   }
 }

@@ -62,8 +62,8 @@ struct Survivor {
   /// Whether no item has come in between this row and `next`, which is a later one.
   func isStillBeside(_ next: Survivor) -> Bool {
     guard let (oldPlace, newPlace) = places, let (oldNext, newNext) = next.places else { return true }
-    return Self.itemCount(from: newPlace, to: newNext, in: update.new)
-      <= Self.itemCount(from: oldPlace, to: oldNext, in: update.old)
+    return update.new.itemCount(from: newPlace, to: newNext)
+      <= update.old.itemCount(from: oldPlace, to: oldNext)
   }
 
   private var places: (old: ItemPlace, new: ItemPlace)? {
@@ -77,12 +77,14 @@ struct Survivor {
     }
     return other.old == next(old) && other.new == next(new)
   }
+}
 
-  private static func itemCount(
-    from first: ItemPlace, to second: ItemPlace, in sections: SectionList
-  ) -> Int {
-    (first.section..<max(first.section, second.section)).reduce(second.item - first.item) {
-      $0 + sections[$1].items.count
+extension SectionList {
+  /// How many items there are from `first` up to `second`, which is not counted.
+  @MainActor
+  func itemCount(from first: ItemPlace, to second: ItemPlace) -> Int {
+    (first.section..<Swift.max(first.section, second.section)).reduce(second.item - first.item) {
+      $0 + self[$1].items.count
     }
   }
 }

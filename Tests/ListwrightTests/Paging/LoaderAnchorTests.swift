@@ -63,4 +63,44 @@ struct LoaderAnchorTests {
     #expect(list.y("m0") == 20)
     try await source.finish(with: .nothing)
   }
+
+  @Test func aBarPushesTheFirstRowDownThoughItsHeaderWasPressed() async throws {
+    let source = await beginLoading(messages(0..<100))
+    list.show(animated: false) {
+      ListSection("s", items: messages(0..<100)).header(Title("h"), height: .fixed(20))
+    }
+    list.scroll(toEdge: .start)
+    list.tap(at: point(100, 10))
+    list.safeAreaInsets.top = 60
+    #expect(list.y("m0") == 80)
+    try await source.finish(with: .nothing)
+  }
+
+  /// Ten rows are in view, so five make a page.
+  @Test(arguments: [(4, 250.0), (5, 50)], [false, true])
+  func halfAsManyRowsAsAreInViewMakeAPage(page: (count: Int, y: Double), isInOwnSection: Bool) async throws {
+    func show(_ rows: [Message]) {
+      list.show(animated: false) {
+        ListSection("spinner", items: spinner)
+        if isInOwnSection && !rows.isEmpty { ListSection("earlier", items: rows) }
+        ListSection("s", items: (isInOwnSection ? [] : rows) + messages(50..<100))
+      }
+    }
+    let source = ModelLoader {}
+    show([])
+    list.startLoader = source.loader
+    await list.run { source.isWaiting }
+    show(messages(0..<page.count))
+    #expect(list.y("m50") == page.y)
+    try await source.finish(with: .nothing)
+  }
+
+  @Test func aPageThatOtherCodeShowsCountsAfterAnotherUpdate() async throws {
+    let source = await beginLoading(spinner + messages(50..<100))
+    list.show(spinner + messages(50..<101), animated: false)
+    #expect(list.y("m50") == 50)
+    list.show(spinner + messages(0..<101), animated: false)
+    #expect(list.y("m50") == 50)
+    try await source.finish(with: .nothing)
+  }
 }
