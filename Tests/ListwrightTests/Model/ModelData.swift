@@ -39,6 +39,7 @@ struct ModelSection: Equatable {
 
   static let estimate = 40.0
   static let headerEstimate = 44.0
+  static let headerLengths: [Double?] = [nil, 20, 45]
   static let spacing = 4.0
 
   var id: Int
@@ -124,7 +125,7 @@ struct ModelData {
     let id = hasRepeats && Int.random(in: 0..<6, using: &random) == 0 ? sections.first?.id ?? lastID : lastID
     let section = ModelSection(
       id: id, items: makeItems([0, 1, 3, 12, 60].pick(&random), using: &random),
-      layout: ModelSection.Layout.allCases.pick(&random), header: [nil, 20, 45].pick(&random),
+      layout: ModelSection.Layout.allCases.pick(&random), header: ModelSection.headerLengths.pick(&random),
       footer: [nil, nil, 16].pick(&random), isPinned: .random(using: &random))
     sections.insert(section, at: .random(in: 0...sections.count, using: &random))
   }
@@ -155,7 +156,7 @@ struct ModelData {
         sections[index].items[item].length = length(using: &random)
       }
     case 6: for item in range { sections[index].items[item].usesOtherCell.toggle() }
-    case 7: sections[index].header = [nil, 20, 45].pick(&random)
+    case 7: sections[index].header = ModelSection.headerLengths.pick(&random)
     case 8: if sections.count > 3 { sections.remove(at: index) } else { addSection(using: &random) }
     case 9:
       sections[index].items[range].shuffle(using: &random)

@@ -30,8 +30,8 @@ struct ModelLayout {
     var flowLineSpacing: Double?
   }
 
-  /// Gives the length of a cell that sizes itself, which may be a header.
-  typealias Measure = (ModelItem) -> Double
+  /// Gives the length of a cell that sizes itself, which may be a header, from its content and its section's id.
+  typealias Measure = (ModelItem, _ section: Int) -> Double
 
   private static let flowSpacing = 10.0
 
@@ -46,8 +46,8 @@ struct ModelLayout {
     }
     for section in data {
       let origin = end
-      let header = section.headerItem.map { take(measure($0)) }
-      let (items, length) = Self.arrange(section, in: surroundings, measure: measure)
+      let header = section.headerItem.map { take(measure($0, section.id)) }
+      let (items, length) = Self.arrange(section, in: surroundings) { measure($0, section.id) }
       let first = take(length).start
       let footer = section.footer.map(take)
       sections.append(
@@ -78,7 +78,9 @@ struct ModelLayout {
   }
 
   /// The items' spans from the start of the first, and the length that they take together.
-  private static func arrange(_ section: ModelSection, in surroundings: Surroundings, measure: Measure) -> (
+  private static func arrange(
+    _ section: ModelSection, in surroundings: Surroundings, measure: (ModelItem) -> Double
+  ) -> (
     items: [Span], length: Double
   ) {
     let items = section.items

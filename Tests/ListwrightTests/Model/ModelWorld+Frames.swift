@@ -20,7 +20,8 @@ extension ModelWorld {
       axis: list.axis, breadth: breadthInsideInsets, sectionSpacing: list.sectionSpacing,
       flowLineSpacing: list.flowDefaults.lineSpacing)
     var layout = ModelLayout(
-      data.sections, from: startInset - list.offset, in: surroundings, measure: measure ?? length(of:))
+      data.sections, from: startInset - list.offset, in: surroundings,
+      measure: measure ?? { [self] item, _ in length(of: item) })
     let views = list.drawnViews
     let near =
       views.first(where: \.isVisibleItem)

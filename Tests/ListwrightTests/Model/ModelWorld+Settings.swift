@@ -114,7 +114,7 @@ extension ModelWorld {
         $0.identity?.item
       })
     func spans(choosing choose: @escaping (Set<Double>) -> Double?) -> [ItemKey: Span] {
-      restingSpans(in: list) { [self] item in
+      restingSpans(in: list) { [self] item, _ in
         let estimate = item.id < 0 ? ModelSection.headerEstimate : ModelSection.estimate
         return drawn.contains(item.id)
           ? length(of: item) : choose(measured[item.id, default: []].union([estimate])) ?? 0

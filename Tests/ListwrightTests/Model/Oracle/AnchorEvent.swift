@@ -4,17 +4,16 @@ import ListwrightTesting
 enum AnchorEvent {
   enum Update: Equatable {
     case description, cellSize
-    /// A loader added these items.
-    case page([Int])
+    /// A loader has shown its page.
+    case page
   }
 
   /// What else happened while a request was under way.
   enum Flight { case undisturbed, replacedAnother, metUpdate }
 
-  /// Something that gives the list no reason to move, such as a new loader or the start of a drag.
+  /// Something that gives the list no reason to move, such as a new loader or the end of editing.
   case nothing
-  /// The user acted on another part of the list, which may or may not count as a scroll or a press here.
-  case elsewhere
+  case beginDrag
   /// A key left the focus where it was. It may have scrolled to that item, or by a page past it.
   case keyWithoutMove(focus: Int?)
   case scroll(by: Double)
@@ -40,4 +39,5 @@ enum AnchorEvent {
   case loadingEnded(hasStopped: Bool)
 
   var isLayoutSwitch: Bool { if case .switchLayout = self { true } else { false } }
+  var isResize: Bool { if case .resize = self { true } else { false } }
 }

@@ -5,6 +5,8 @@ struct AnchorOracle {
   private(set) var scene: AnchorScene
   private var beliefs: Set<Belief> = [Belief()]
   private var carouselBeliefs: [Int: Set<Belief>] = [:]
+  /// For each section that has been a carousel and is not one now, the card that it may have been left at.
+  private var formerCarousels: [Int: Set<Belief>] = [:]
   /// The scene in which the last restored position was saved.
   private var saved: AnchorScene?
 
@@ -14,27 +16,56 @@ struct AnchorOracle {
 
   /// Starts again with a new list, and keeps the counts.
   mutating func open(_ scene: AnchorScene) {
-    (self.scene, beliefs, carouselBeliefs) = (scene, [Belief()], [:])
+    (self.scene, beliefs, formerCarousels, saved) = (scene, [Belief()], [:], nil)
+    carouselBeliefs = scene.carousels.mapValues { _ in [Belief()] }
   }
 
   /// Throws unless `next` is a scene that the rule allows after `event`.
   mutating func check(_ event: AnchorEvent, gave next: AnchorScene) throws(Violation) {
     if case .restore(let scene) = event { saved = scene }
-    let change = SceneChange(before: scene, after: next, saved: saved)
-    beliefs = try judge(beliefs.flatMap { change.outcomes(of: event, $0) }, of: change)
-    // A section that has another layout for a while may or may not remember its time as a carousel.
-    var remaining = carouselBeliefs.mapValues { $0.union([Belief()]) }
+    var change = SceneChange(before: scene, after: next, saved: saved)
+    var remaining: [Int: Set<Belief>] = [:]
     for (id, after) in next.carousels.sorted(by: { $0.key < $1.key }) {
-      guard let before = scene.carousels[id], before.kind == after.kind else {
-        // If it does, the card that it remembers may be any of those that it now shows.
-        remaining[id]?.formUnion(after.items(in: .viewport).map { Belief(reading: $0) })
-        continue
+      let cards = SceneChange(before: scene.carousels[id] ?? after, after: after)
+      var outcomes =
+        carouselBeliefs[id]?.flatMap { cards.carouselOutcomes(of: event, $0) }
+        ?? (formerCarousels[id] ?? [Belief()]).map {
+          cards.opening($0, isRestored: saved?.carousels[id] != nil)
+        }
+      if let card = change.editedCard(inSection: id, through: event) {
+        outcomes = outcomes.map { cards.bringingBack(card, from: $0) }
       }
-      let change = SceneChange(before: before, after: after)
-      let outcomes = (carouselBeliefs[id] ?? [Belief()]).flatMap { change.carouselOutcomes(of: event, $0) }
-      remaining[id] = try judge(outcomes, of: change)
+      remaining[id] = try judge(outcomes, of: cards)
+      change.hasBroughtCardBack =
+        change.hasBroughtCardBack || Self.isDecided(by: .editedCardStaysInView, outcomes, in: after)
     }
+    let outcomes = beliefs.flatMap { change.outcomes(of: event, $0) }
+    beliefs = try judge(outcomes, of: change)
+    // Bringing an edited card back along the list counts as attending to it in its carousel too.
+    if Self.isDecided(by: .editedRowStaysClear, outcomes, in: next), let card = scene.editedItem,
+      let id = next.section(of: .item(card))?.id, remaining[id] != nil
+    {
+      remaining[id] = [Belief(attention: Belief.Attention(element: .item(card), line: .editedRow))]
+    }
+    rememberCarousels(thatEndIn: next)
     (scene, carouselBeliefs) = (next, remaining)
+  }
+
+  private mutating func rememberCarousels(thatEndIn next: AnchorScene) {
+    for (id, cards) in scene.carousels where next.carousels[id] == nil {
+      formerCarousels[id] = carouselBeliefs[id].map {
+        Set($0.map(SceneChange(before: cards, after: cards).leaving))
+      }
+    }
+    for (id, left) in formerCarousels {
+      formerCarousels[id] = Set(
+        left.map { $0.run.flatMap { next.section(of: $0.element) }?.id == id ? $0 : Belief() })
+    }
+    formerCarousels = formerCarousels.filter { next.carousels[$0.key] == nil }
+  }
+
+  private static func isDecided(by line: RuleLine, _ outcomes: [Outcome], in scene: AnchorScene) -> Bool {
+    outcomes.allSatisfy { $0.lines.contains(line) || $0.brokenClaim(in: scene) != nil }
   }
 
   /// Returns the beliefs of the outcomes that came true.
@@ -51,10 +82,10 @@ struct AnchorOracle {
       }
     }
     return Set(
-      met.flatMap { outcome in
+      met.map { outcome in
         let isClamped =
           outcome.lines.contains(.stillness) ? outcome.belief.wasClamped : outcome.isClamped(in: after)
-        return outcome.belief.with(\.wasClamped, isClamped).forgettingWhatIsHidden(in: after)
+        return outcome.belief.with(\.wasClamped, isClamped)
       })
   }
 
@@ -79,7 +110,7 @@ struct AnchorOracle {
 
   private static func text(of scene: AnchorScene) -> String {
     let shown = scene.sections.flatMap { [.header(section: $0.id)] + $0.items.map(AnchorScene.Element.item) }
-      .filter { scene.shows($0, in: .viewport) }
+      .filter { scene.draws($0) }
       .compactMap { element in scene.spans[element].map { "\(element) \($0.start)...\($0.end)" } }
     return
       "\(scene.kind) in \(scene.safeArea.start)...\(scene.safeArea.end), with \(scene.roomBefore) before "

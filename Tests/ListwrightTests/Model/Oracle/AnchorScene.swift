@@ -24,7 +24,7 @@ struct AnchorScene {
   var kind = Kind.list
   var sections: [Section] = []
   var spans: [Element: Span] = [:]
-  /// Where an item with no cell may start, if that depends on which measurements out of view the list has kept.
+  /// Where an item with no cell, or a header's section, may start, if that depends on which measurements out of view the list has kept.
   var possibleStarts: [Element: ClosedRange<Double>] = [:]
   /// How much of each carousel item shows across the list, from 0 to 1.
   var sharesAcross: [Int: Double] = [:]
@@ -43,11 +43,19 @@ struct AnchorScene {
   var pressed: Element?
   var editedItem: Int?
   var edgesWithMorePages: Set<ListEdge> = []
-  var isLoadingAtStart = false
+  /// Whether the loader at the start is at work.
+  var awaitsPageAtStart = false
 
   var items: [Int] { sections.flatMap(\.items) }
 
   func isAt(_ edge: ListEdge) -> Bool { (edge == .start ? roomBefore : roomAfter) < 0.5 }
+
+  /// The index of an item's section, and its index in that.
+  func place(of item: Int) -> (section: Int, index: Int)? {
+    sections.enumerated().lazy.compactMap { number, section in
+      section.items.firstIndex(of: item).map { (number, $0) }
+    }.first
+  }
 
   func section(of element: Element) -> Section? {
     switch element {

@@ -2,7 +2,8 @@ import ListwrightTesting
 
 /// What the rule says that a list remembers between steps.
 ///
-/// Where the rule leaves a choice, the oracle keeps a belief for each, until a later frame rules it out.
+/// Where the frames cannot tell which of two things has happened, the oracle keeps a belief for each, until a later
+/// frame rules one out.
 struct Belief: Hashable {
   /// The element that the user is attending to.
   struct Attention: Hashable {
@@ -17,10 +18,15 @@ struct Belief: Hashable {
     var element: AnchorScene.Element
     var span: Span
     var clearArea: Span
-    var safeArea: Span
     var surroundings: String
     var alignment: ScrollAlignment?
-    var isFromEnd: Bool
+    var isFromEnd = false
+    /// Whether the list rested at its start, so that a bar which grows there pushes the anchor along.
+    var isPushedByBars = false
+    /// Whether a part of the anchor that is hidden keeps its fraction of the whole. Otherwise it keeps its length.
+    var keepsFraction = true
+    /// Whether a paging carousel goes on to a stop.
+    var seeksStop = true
     var lines: Set<RuleLine>
   }
 
@@ -49,18 +55,11 @@ struct Belief: Hashable {
     return changed
   }
 
-  /// The beliefs that remain once elements that are out of view in `scene` are forgotten.
-  func forgettingWhatIsHidden(in scene: AnchorScene) -> [Belief] {
-    func keeping<Value>(_ value: Value, _ element: AnchorScene.Element, _ areas: [AnchorScene.Area])
-      -> [Value?]
-    {
-      let shows = areas.map { scene.shows(element, in: $0) }
-      // A run may bring the element back into view.
-      return (shows.contains(true) || run != nil ? [value] : []) + (shows.contains(false) ? [nil] : [])
-    }
-    let attentions = attention.map { keeping($0, $0.element, AnchorScene.Area.allCases) } ?? [nil]
-    let readings = reading.map { keeping($0, .item($0), AnchorScene.Area.clear) } ?? [nil]
-    return attentions.flatMap { attention in readings.map { with(\.attention, attention).with(\.reading, $0) }
-    }
+  /// What is left when the anchor is chosen again in `scene`: no run, and no element that is out of view.
+  func choosingAgain(in scene: AnchorScene) -> Belief {
+    Belief(
+      attention: attention.flatMap { scene.shows($0.element) ? $0 : nil },
+      reading: reading.flatMap { scene.shows(.item($0)) ? $0 : nil }, restore: restore, wasClamped: wasClamped
+    )
   }
 }

@@ -6,6 +6,7 @@ struct OrderChange {
   let old: [Int]
   let new: [Int]
   private var itemFates: [Int: Fate] = [:]
+  private var fatesInSections: [Int: Fate] = [:]
   private let sectionFates: [Int: Fate]
   private let oldIndices: [Int: Int]
   private let newIndices: [Int: Int]
@@ -22,6 +23,7 @@ struct OrderChange {
     for section in before {
       let within = Self.fates(from: section.items, to: after.first { $0.id == section.id }?.items ?? [])
       for item in section.items where survivors.contains(item) {
+        fatesInSections[item] = within[item]
         let parts = [within[item] ?? .moved, sectionFates[section.id] ?? .moved]
         let bySection: Fate =
           parts.contains(.moved) ? .moved : parts.contains(.eitherWay) ? .eitherWay : .keptOrder
@@ -49,6 +51,22 @@ struct OrderChange {
 
   /// Whether an item has kept its order by any measure. One that has left both neighbours has not.
   func isUndisturbed(_ item: Int) -> Bool { itemFates[item] == .keptOrder && keepsANeighbour(item) }
+
+  func keptOrderInSection(_ item: Int) -> Bool { fatesInSections[item] ?? .moved != .moved }
+
+  /// The index in `new` that stands in the place of an index in `old`: as far past the last id before it that kept its order,
+  /// but not past the next such id. There are several only if it is in doubt which ids kept their order.
+  static func places(replacing index: Int, from old: [Int], to new: [Int]) -> [Int] {
+    let fates = fates(from: old, to: new)
+    if fates[old[index]] == .keptOrder { return new.firstIndex(of: old[index]).map { [$0] } ?? [] }
+    let previous = old[..<index].lastIndex { fates[$0] == .keptOrder }
+    let next = old[index...].firstIndex { fates[$0] == .keptOrder }
+    let first = previous.flatMap { new.firstIndex(of: old[$0]) }.map { $0 + 1 } ?? 0
+    let last = next.flatMap { new.firstIndex(of: old[$0]) } ?? new.count
+    let gap = (previous.map { $0 + 1 } ?? 0)..<(next ?? old.count)
+    return old[gap].contains { fates[$0] == .eitherWay }
+      ? Array(first...last) : [min(first + index - gap.lowerBound, last)]
+  }
 
   /// An id has kept its order if it is in every longest run that is in the same order in both arrays.
   private static func fates(from old: [Int], to new: [Int]) -> [Int: Fate] {

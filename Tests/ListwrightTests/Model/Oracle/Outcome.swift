@@ -5,15 +5,24 @@ struct Outcome {
   /// What must be true of the scene after the step.
   enum Claim {
     case starts(AnchorScene.Element, at: Double)
+    case sectionStarts(Int, at: Double)
     case rests(at: ListEdge)
     case impossible(String)
+
+    /// A pinned header may be drawn away from its own place, so a header is judged by the start of its section.
+    static func placed(_ element: AnchorScene.Element, at start: Double) -> Claim {
+      if case .header(let id) = element { .sectionStarts(id, at: start) } else { .starts(element, at: start) }
+    }
 
     /// How far the content would have to move towards the viewport's end for the claim to be exact.
     func error(in scene: AnchorScene) -> Double? {
       switch self {
       case .starts(let element, let start):
-        scene.possibleStarts[element].map { start - max($0.lowerBound, min(start, $0.upperBound)) }
-          ?? scene.spans[element].map { start - $0.start }
+        Self.error(of: start, from: scene.spans[element], orAnyOf: scene.possibleStarts[element])
+      case .sectionStarts(let id, let start):
+        Self.error(
+          of: start, from: scene.section(of: .header(section: id))?.extent,
+          orAnyOf: scene.possibleStarts[.header(section: id)])
       case .rests(let edge): edge == .start ? scene.roomBefore : -scene.roomAfter
       case .impossible: nil
       }
@@ -28,9 +37,17 @@ struct Outcome {
       switch self {
       case .starts(let element, let start):
         "\(element) at \(start), but it is at \(scene.spans[element].map { "\($0.start)" } ?? "no place")"
+      case .sectionStarts(let id, let start):
+        "section \(id) at \(start), but it is \(error(in: scene) ?? .nan) short"
       case .rests(let edge): "the list at its \(edge), but it is \(abs(error(in: scene) ?? 0)) away"
       case .impossible(let reason): reason
       }
+    }
+
+    private static func error(of start: Double, from span: Span?, orAnyOf starts: ClosedRange<Double>?)
+      -> Double?
+    {
+      starts.map { start - max($0.lowerBound, min(start, $0.upperBound)) } ?? span.map { start - $0.start }
     }
   }
 

@@ -37,6 +37,9 @@ enum RuleLine: String, CaseIterable {
   case replacement = "what stands in place of the rows in view takes over when all go"
   case resort = "a re-sort keeps the index and the distance"
   case loadedPage = "a page among the rows in view leaves the larger side still"
+  case pageShownElsewhere =
+    "half a screenful after the first row counts as the page that the start loader awaits"
+  case tooFewForPage = "less than half a screenful after the first row is an ordinary update"
 
   case request = "a request lands in the clear area"
   case key = "a key brings the focus into the clear area"
@@ -49,14 +52,24 @@ enum RuleLine: String, CaseIterable {
   case restoreLoads = "a restore keeps a loader going until its item arrives"
   case restoreGivesUp = "a restore stops loading once the list has passed its index"
   case restoreStandIn = "a neighbour or the index stands in for a saved item that has gone"
+  case restoreAwaitsSection = "while a restore waits for its section, an update is an ordinary one"
+  case restoreShowsHalf =
+    "a restored item that is now too short to reach the clear area shows its second half"
   case tapTarget = "a tap goes to the item that was pressed, though the list has moved"
 
   case carouselAnchor = "a carousel keeps its anchor along its own axis"
   case carouselFirstPage = "a paging carousel keeps its first page"
   case carouselStart = "a free carousel that rests at its start stays there"
   case carouselRequestFollows = "a request under way follows its item in a carousel"
+  case carouselStop = "a resize takes a paging carousel to the nearest stop"
+  case carouselReturns = "a section that becomes a carousel again returns to the card that it was left at"
+  case carouselOpens = "a carousel with no card to return to opens at its start"
+  case editedCardStaysInView =
+    "a carousel brings back an edited card that a resize or a layout switch pushes out"
 
   static let ofCarousels: Set<RuleLine> = [
-    .carouselAnchor, .carouselFirstPage, .carouselStart, .carouselRequestFollows,
+    .carouselAnchor, .carouselFirstPage, .carouselStart, .carouselRequestFollows, .carouselStop,
+    .carouselReturns,
+    .carouselOpens, .editedCardStaysInView,
   ]
 }

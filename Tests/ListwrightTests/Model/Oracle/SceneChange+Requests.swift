@@ -5,7 +5,7 @@ extension SceneChange {
   /// The element is aligned in the clear area. For `.nearest`, it comes from `start`.
   func aligning(_ element: Element, at alignment: ScrollAlignment, from start: Double) -> Outcome.Claim {
     guard let span = after.spans[element] else { return .impossible("\(element), but it has gone") }
-    let clear = after.span(of: .clearForSection, for: element)
+    let clear = after.clearArea(for: element)
     return .starts(element, at: clear.start(aligning: span.starting(at: start), at: alignment))
   }
 
@@ -20,28 +20,17 @@ extension SceneChange {
       case .replacedAnother: [.latestRequest]
       case .metUpdate: [.requestFollows]
       }
-    // The alignment that `.nearest` keeps may be the edge that it chose, or itself.
-    let edge: ScrollAlignment = start < before.span(of: .clearForSection, for: element).start ? .start : .end
-    let isTall = after.spans[element]?.length ?? 0 > after.span(of: .clearForSection, for: element).length
-    var alignments: [ScrollAlignment?] =
-      alignment == .nearest ? [isTall ? .start : edge, .nearest] : [alignment]
-    // A paging carousel may have had to stop short of the alignment.
-    if before.kind == .pagingCarousel { alignments.append(nil) }
-    var attentions: [Belief.Attention?] = alignments.map {
-      Belief.Attention(element: element, line: .requestedRow, alignment: $0)
-    }
-    let distance = abs(start - (after.spans[element]?.start ?? .nan))
-    if flight == .undisturbed, distance < Span.tolerance {
-      // A request that moves nothing leaves the attention alone. One that moves only a carousel, or moves the list
-      // by less than a point, may do either.
-      let mayHaveMoved =
-        before.sharesAcross[item] != nil || before.kind != .list || distance > Span.roundingError
-      attentions = [belief.attention] + (mayHaveMoved ? attentions + [nil] : [])
-    }
+    // The alignment that `.nearest` keeps is the edge that it came to.
+    let isTall = after.spans[element]?.length ?? 0 >= after.clearArea(for: element).length
+    let edge: ScrollAlignment = isTall || start < before.clearArea(for: element).start ? .start : .end
+    let attention = Belief.Attention(
+      element: element, line: .requestedRow, alignment: alignment == .nearest ? edge : alignment)
+    let isStill = abs(start - (after.spans[element]?.start ?? .nan)) < Span.roundingError
+    // A carousel holds the card that it was asked to align, even if that was in place already.
+    let counts = !isStill || flight != .undisturbed || (before.kind != .list && alignment != .nearest)
+    var attentions = [counts ? attention : belief.attention]
     // Nothing sees whether a request that was interrupted had moved the list at all.
-    if flight != .undisturbed
-      && (after.isAt(.start) || after.isAt(.end) || staying(element).error(in: after) == 0)
-    {
+    if flight != .undisturbed && before.kind == .list && (after.isAt(.start) || after.isAt(.end) || isStill) {
       attentions += [belief.attention, nil]
     }
     return attentions.map {
@@ -55,7 +44,11 @@ extension SceneChange {
     let nearest = Outcome(
       [revealing(element, at: .nearest, from: before.spans[element]?.start ?? .nan)], [.key], next)
     guard let edge, before.kind == .list else { return [nearest] }
-    return [nearest, Outcome([.rests(at: edge)], [.key], next)]
+    // Home and End go right to the edge if all of the item shows from there. Out of view, estimates decide that.
+    let atEdge = Outcome([.rests(at: edge)], [.key], next)
+    guard before.isAt(edge) else { return [nearest] + (after.shows(element) ? [atEdge] : []) }
+    return span(of: element, given: atEdge).map(after.clearArea(for: element).contains) == true
+      ? [atEdge] : [nearest]
   }
 
   func beginningToEdit(_ item: Int, _ belief: Belief) -> [Outcome] {
@@ -70,20 +63,19 @@ extension SceneChange {
 
   /// The scroll ends with the item that was at the edge in view, and not at the far side of the new page.
   func arriving(at item: Int, _ belief: Belief) -> [Outcome] {
-    let isShown = after.shows(.item(item), in: .viewport)
+    let isShown = after.draws(.item(item))
     let claims =
       isShown ? [] : [aligning(.item(item), at: .nearest, from: after.spans[.item(item)]?.start ?? .nan)]
-    let beliefs =
-      [belief.afterScrolling(), belief.afterScrolling(attending: belief.attention)]
-      + after.items(in: .viewport).map { belief.afterScrolling().with(\.reading, $0) }
-    return beliefs.map { Outcome(claims, [.pageDuringScroll], $0) }
+    return [Outcome(claims, [.pageDuringScroll], belief.afterScrolling())]
   }
 
-  /// A paging carousel must rest at one of its stops, so there the item need only be wholly in view.
-  private func revealing(_ element: Element, at alignment: ScrollAlignment, from start: Double)
-    -> Outcome.Claim
-  {
-    guard before.kind == .pagingCarousel else { return aligning(element, at: alignment, from: start) }
-    return aligning(element, at: .nearest, from: after.spans[element]?.start ?? .nan)
+  /// The same as `aligning`, but a paging carousel that would then be between two stops has the card at its start.
+  func revealing(_ element: Element, at alignment: ScrollAlignment, from start: Double) -> Outcome.Claim {
+    let claim = aligning(element, at: alignment, from: start)
+    guard after.kind == .pagingCarousel,
+      let aligned = span(of: element, given: Outcome([claim], [], Belief()))?.start
+    else { return claim }
+    let isStop = abs(after.start(of: element, atStopNearest: aligned) - aligned) < Span.roundingError
+    return isStop || (alignment == .nearest && aligned == start) ? claim : .starts(element, at: 0)
   }
 }

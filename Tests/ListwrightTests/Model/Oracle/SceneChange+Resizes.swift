@@ -2,119 +2,97 @@ import ListwrightTesting
 
 // What a resize, an inset or a layout switch does.
 extension SceneChange {
-  func resizing(for event: AnchorEvent, _ belief: Belief) -> [Outcome] {
-    let isSwitch = event.isLayoutSwitch
-    let fromEnd = measuresFromEnd(isSwitch: isSwitch)
-    let continued =
-      belief.run.map { run in
-        fromEnd.contains(run.isFromEnd) || isSwitch
-          ? holding(run, belief).adding(
-            run.surroundings == after.surroundings ? .thereAndBack : nil,
-            belief.wasClamped ? .backFromClamp : nil)
-          : []
-      } ?? []
-    func anchored() -> [Outcome] {
-      continued
-        + fromEnd.filter { $0 != belief.run?.isFromEnd }.flatMap {
-          $0 ? beginningAtEnd(belief) : beginning(belief, isSwitch: isSwitch)
-        }
+  func resizing(for event: AnchorEvent, _ old: Belief) -> [Outcome] {
+    let isEditing =
+      before.editedItem.map(Element.item).flatMap {
+        before.spans[$0]?.overlap(with: before.clearArea(for: $0))
+      } ?? 0 > 0
+    let isFromEnd = before.gravity == .end && event.isResize && !isEditing
+    let outcomes: [Outcome]
+    if let run = old.run, run.isFromEnd == isFromEnd {
+      outcomes = [holding(run, old)].adding(
+        run.surroundings == after.surroundings ? .thereAndBack : nil, old.wasClamped ? .backFromClamp : nil)
+    } else {
+      let belief = old.choosingAgain(in: before)
+      outcomes = followingGravity(belief) {
+        [(isFromEnd ? beginningAtEnd(belief) : beginning(belief)) ?? Outcome([], [], belief)]
+      }
     }
-    // A list that a run has only pushed against its gravity edge is not resting there.
-    let isPushed = belief.wasClamped && belief.run.map { fromEnd == [$0.isFromEnd] } == true
-    let outcomes =
-      isPushed
-      ? anchored() : followingGravity(belief, otherwise: anchored) + (belief.run == nil ? [] : anchored())
     return outcomes.flatMap {
       [$0].adding(
-        $0.lines.isDisjoint(with: [.gravityEdge, .endDistance]) ? isSwitch ? .layoutSwitch : .resize : nil)
+        $0.lines.isDisjoint(with: [.gravityEdge, .endDistance])
+          ? event.isResize ? .resize : .layoutSwitch : nil)
     }
   }
 
-  /// Whether the last item in view is the one to hold. It holds both answers where the rule allows both.
-  private func measuresFromEnd(isSwitch: Bool) -> Set<Bool> {
-    guard before.gravity == .end, !isSwitch else { return [false] }
-    guard let edited = before.editedItem else { return [true] }
-    return Area.allCases.allSatisfy { before.shows(.item(edited), in: $0) } ? [false] : [false, true]
-  }
-
-  private func beginning(_ belief: Belief, isSwitch: Bool) -> [Outcome] {
-    var outcomes: [Outcome] = []
-    if let attention = belief.attention {
-      let counts = attentionCounts(attention)
-      if counts.contains(true) {
-        // A request that an end cut off, or that meets a new layout, may keep its alignment or its distance.
-        let alignments = [attention.alignment] + (belief.wasClamped || isSwitch ? [nil] : [])
-        outcomes = alignments.flatMap { runs(of: attention.element, [attention.line], alignment: $0) }
-          .flatMap {
-            holding($0, $0.alignment == nil ? belief.forgettingAlignment : belief) + holding($0, belief)
-          }
-      }
-      guard counts.contains(false) else { return outcomes }
-    }
-    if Area.clear.contains(where: { before.items(in: $0).isEmpty }) {
-      outcomes.append(Outcome([], [], belief.with(\.run, nil)))
-    }
-    return outcomes
-      + itemsBeingRead(belief).flatMap { item, line in
-        runs(of: .item(item), [line]).flatMap { holding($0, belief.with(\.reading, item)) }
-      }
-  }
-
-  /// The last item is the last in the description's order, or any of those that reach furthest.
-  private func beginningAtEnd(_ belief: Belief) -> [Outcome] {
-    // The rule does not say whether the earlier anchor, or a request's alignment, outlasts such a run.
-    let beliefs = ([nil] + itemsBeingRead(belief).map(\.item)).flatMap { reading in
-      [belief, belief.forgettingAlignment].map { $0.with(\.reading, reading) }
-    }
-    return Area.clear.flatMap { area -> [Outcome] in
-      let shown = before.items(in: area).map(Element.item)
-      let reach = shown.compactMap { before.spans[$0]?.end }.max()
-      guard let last = shown.last else { return [Outcome([], [], belief.with(\.run, nil))] }
-      return shown.filter { $0 == last || before.spans[$0]?.end == reach }.flatMap {
-        runs(of: $0, [.endDistance], isFromEnd: true)
-      }.flatMap { run in
-        beliefs.flatMap { holding(run, $0) }
-      }
-    }
-  }
-
-  private func runs(
-    of element: Element, _ lines: Set<RuleLine>, alignment: ScrollAlignment? = nil, isFromEnd: Bool = false
-  ) -> [Belief.Run] {
-    guard let span = before.spans[element] else { return [] }
-    return Area.clear.map {
-      Belief.Run(
-        element: element, span: span, clearArea: before.span(of: $0, for: element), safeArea: before.safeArea,
-        surroundings: before.surroundings, alignment: alignment, isFromEnd: isFromEnd, lines: lines)
-    }
-  }
-
-  private func holding(_ run: Belief.Run, _ old: Belief) -> [Outcome] {
+  func holding(_ run: Belief.Run, _ old: Belief) -> Outcome {
     let belief = old.with(\.run, run)
     if let alignment = run.alignment {
-      return [
-        Outcome(
-          [aligning(run.element, at: alignment, from: run.span.start)], run.lines.union([.keptAlignment]),
-          belief)
-      ]
+      return Outcome(
+        [revealing(run.element, at: alignment, from: run.span.start)], run.lines.union([.keptAlignment]),
+        belief)
     }
-    let length = after.spans[run.element]?.length ?? run.span.length
-    let scale = length / run.span.length
-    func outcomes(_ starts: [Double]) -> [Outcome] {
-      starts.map { Outcome([.starts(run.element, at: $0)], run.lines, belief) }
+    let (length, clear) = (
+      after.spans[run.element]?.length ?? run.span.length, after.clearArea(for: run.element)
+    )
+    let hidden = run.isFromEnd ? run.span.end - run.clearArea.end : run.clearArea.start - run.span.start
+    let scales =
+      run.keepsFraction && hidden > Span.roundingError && abs(length - run.span.length) > Span.roundingError
+    let nowHidden = scales ? hidden * length / run.span.length : hidden
+    let start =
+      run.isFromEnd
+      ? clear.end + nowHidden - length
+      : scales || run.isPushedByBars ? clear.start - nowHidden : run.span.start
+    let outcome = Outcome(
+      [.placed(run.element, at: start)], run.lines.union(scales ? [.hiddenFraction] : []), belief)
+    guard after.kind == .pagingCarousel, run.seeksStop,
+      let reached = span(of: run.element, given: outcome)?.start
+    else { return outcome }
+    let stop = after.start(of: run.element, atStopNearest: reached)
+    return abs(stop - reached) < Span.roundingError
+      ? outcome : Outcome([.starts(run.element, at: stop)], run.lines.union([.carouselStop]), belief)
+  }
+
+  private var restsAtStart: Bool {
+    before.isAt(.start) && !before.isDragging && before.pressed.flatMap { before.spans[$0] } == nil
+  }
+
+  /// It is nil if no row is in view. A header that the user attends to does not keep a bar from pushing the rows.
+  private func beginning(_ belief: Belief) -> Outcome? {
+    if let attention = belief.attention, !before.isStuck(attention.element),
+      attention.line != .pressedHeader || !restsAtStart
+    {
+      return run(of: attention.element, attention.line, alignment: attention.alignment).map {
+        holding($0, belief)
+      }
     }
-    if run.isFromEnd {
-      // If the item's length changes, its end may keep the distance, or the same fraction may stay hidden.
-      let edge = run.clearArea.end + after.safeArea.end - run.safeArea.end
-      let beyond = run.span.end - run.clearArea.end
-      return outcomes([edge + beyond - length] + (beyond > 0 ? [edge + beyond * scale - length] : []))
+    return itemBeingRead(belief).flatMap { item, line in
+      run(of: .item(item), line).map { holding($0, reading(item, belief)) }
     }
-    // The distance may be from the viewport's edge, or from the clear area's, which a new inset moves.
-    let edges = [run.clearArea.start, run.clearArea.start + after.safeArea.start - run.safeArea.start]
-    let hidden = run.clearArea.start - run.span.start
-    guard hidden > Span.roundingError, abs(length - run.span.length) > Span.roundingError else {
-      return outcomes(edges.map { $0 - hidden })
+  }
+
+  /// The last item is the one that reaches furthest, or the last of those that do.
+  private func beginningAtEnd(_ belief: Belief) -> Outcome? {
+    let ends = before.shownItems.map { (item: $0, end: before.spans[.item($0)]?.end ?? 0) }
+    let reach = ends.map(\.end).max()
+    guard let last = ends.last(where: { $0.end == reach }), var run = run(of: .item(last.item), .endDistance)
+    else { return nil }
+    run.isFromEnd = true
+    return holding(run, belief.forgettingAlignment.with(\.reading, nil))
+  }
+
+  private func run(of element: Element, _ line: RuleLine, alignment: ScrollAlignment? = nil) -> Belief.Run? {
+    guard let span = before.spans[element] else { return nil }
+    var run = Belief.Run(
+      element: element, span: span, clearArea: before.clearArea(for: element),
+      surroundings: before.surroundings,
+      alignment: alignment, lines: [line])
+    run.isPushedByBars = restsAtStart
+    if before.kind == .pagingCarousel {
+      run.keepsFraction = false
+      run.seeksStop =
+        abs(before.start(of: element, atStopNearest: span.start) - span.start) < Span.roundingError
     }
-    return outcomes(edges.map { $0 - hidden * scale }).adding(.hiddenFraction)
+    return run
   }
 }

@@ -1,22 +1,47 @@
 // What a restored position does, at once or when its items arrive.
 extension SceneChange {
+  /// A position names the item being read and seven others.
+  private static let savedItemLimit = 8
+
   /// It is nil unless a waiting restore decides where the list is.
   func restoring(_ belief: Belief) -> [Outcome]? {
-    guard belief.restore == .waiting, let saved else { return nil }
+    guard belief.restore == .waiting, let saved, let first = savedItems.first else { return nil }
     let isLoading = after.edgesWithMorePages.contains(.end)
-    if hasItem(of: saved) {
+    if after.spans[.item(first)] != nil {
       let line: RuleLine = isLoading ? .restoreLoads : belief.wasClamped ? .restoreStands : .restore
-      return landing(saved.itemsBeingRead.map { ($0.item, $0.item) }, line, standsIfCutOff: true)
+      let outcome = landing(first, inPlaceOf: first, line)
+      // A restore that an end has cut off is tried again.
+      return [
+        outcome.isClamped(in: after)
+          ? Outcome(outcome.claims, outcome.lines, Belief(restore: .waiting)) : outcome
+      ]
     }
-    let outcomes = landing(
-      standIns(for: saved, requiresIndex: isLoading), .restoreStandIn, standsIfCutOff: false)
-    // The rule does not say how long a page is, so a restore may give up at any time after passing its index.
-    if isLoading || awaitsSection(of: saved) { return outcomes + [Outcome([], [], belief)] }
-    return outcomes.isEmpty ? nil : outcomes
+    // A loader goes on until a page has come to a section that had the saved index already.
+    let hadIndex =
+      place(of: first, in: saved).map { items(ofSection: $0.section, in: before).count > $0.index } == true
+    guard !isLoading || (hadIndex && after.items.count > before.items.count) else { return nil }
+    if let neighbour = savedItems.first(where: { after.spans[.item($0)] != nil }) {
+      return [landing(neighbour, inPlaceOf: neighbour, .restoreStandIn)]
+    }
+    for item in savedItems {
+      guard let (section, index) = place(of: item, in: saved),
+        let heir = items(ofSection: section, in: after).prefix(index + 1).last
+      else { continue }
+      return [landing(heir, inPlaceOf: item, .restoreStandIn)]
+    }
+    return nil
+  }
+
+  /// Whether a restore is waiting for a section that is there and has no items, while other rows are in view.
+  func awaitsEmptySection(_ belief: Belief) -> Bool {
+    guard belief.restore == .waiting, let saved,
+      let id = savedItems.first.flatMap({ place(of: $0, in: saved) })?.section
+    else { return false }
+    return after.sections.contains { $0.id == id && $0.items.isEmpty } && !before.shownItems.isEmpty
   }
 
   func endingLoads(hasStopped: Bool, _ belief: Belief) -> [Outcome] {
-    let hasArrived = saved.map(hasItem) == true
+    let hasArrived = savedItems.first.flatMap { after.spans[.item($0)] } != nil
     let line: RuleLine = hasArrived ? .restoreLoads : .restoreGivesUp
     guard hasStopped else {
       return [Outcome([.impossible("the loading to stop, but it went on")], [line], belief)]
@@ -25,56 +50,35 @@ extension SceneChange {
     return [Outcome([.impossible("the restore to land before the loading stopped")], [line], belief)]
   }
 
-  /// Whether the saved item's section has no items yet, while nothing that showed clearly with it is there.
-  private func awaitsSection(of saved: AnchorScene) -> Bool {
-    let filled = Set(after.sections.filter { !$0.items.isEmpty }.map(\.id))
-    return !standIns(for: saved).isEmpty
-      && saved.items(in: .clearAsDrawn).allSatisfy { after.spans[.item($0)] == nil }
-      && saved.itemsBeingRead.contains {
-        saved.section(of: .item($0.item)).map { filled.contains($0.id) } == false
-      }
+  /// The item that was being read, and then those that may stand in for it.
+  private var savedItems: [Int] {
+    guard let saved, let first = saved.itemBeingRead?.item else { return [] }
+    return Array(saved.successors(from: first).prefix(Self.savedItemLimit))
   }
 
-  private func hasItem(of saved: AnchorScene) -> Bool {
-    saved.itemsBeingRead.allSatisfy { after.spans[.item($0.item)] != nil }
+  /// The id of an item's section, and the item's index in it.
+  private func place(of item: Int, in scene: AnchorScene) -> (section: Int, index: Int)? {
+    scene.place(of: item).map { (scene.sections[$0.section].id, $0.index) }
   }
 
-  /// The saved items that are still there, or else the items that now have their indices.
-  private func standIns(for saved: AnchorScene, requiresIndex: Bool = false) -> [(saved: Int, now: Int)] {
-    let shown = saved.items(in: .viewport)
-    let present = shown.filter { after.spans[.item($0)] != nil }
-    let neighbours: [(saved: Int, now: Int)] = present.map { ($0, $0) }
-    // A neighbour that a bar or a pinned view covered may not have been saved.
-    if present.contains(where: { saved.shows(.item($0), in: .clearAsDrawn) }) { return neighbours }
-    return neighbours
-      + shown.compactMap { item in
-        guard let section = saved.section(of: .item(item)), let index = section.items.firstIndex(of: item),
-          let items = after.sections.first(where: { $0.id == section.id })?.items,
-          index < items.count || !requiresIndex
-        else { return nil }
-        return items.prefix(index + 1).last.map { (item, $0) }
-      }
+  private func items(ofSection id: Int, in scene: AnchorScene) -> [Int] {
+    scene.section(of: .header(section: id))?.items ?? []
   }
 
-  /// Any of the pairs may be the one that takes its saved distance from the safe area.
-  private func landing(_ pairs: [(saved: Int, now: Int)], _ line: RuleLine, standsIfCutOff: Bool) -> [Outcome]
-  {
-    pairs.flatMap { pair -> [Outcome] in
-      guard let saved, let start = saved.spans[.item(pair.saved)]?.start else { return [] }
-      var positions = [start - saved.safeArea.start + after.safeArea.start]
-      // An item that is now too short to show from there may be anywhere in view.
-      if let span = after.spans[.item(pair.now)],
-        positions[0] + span.length <= after.span(of: .clearForSection, for: .item(pair.now)).start,
-        after.shows(.item(pair.now), in: .viewport)
-      {
-        positions.append(span.start)
-      }
-      return positions.flatMap { position -> [Outcome] in
-        let claim = Outcome.Claim.starts(.item(pair.now), at: position)
-        let landed = [Belief(), Belief(reading: pair.now)].map { Outcome([claim], [line], $0) }
-        guard landed[0].isClamped(in: after) else { return landed }
-        return [Outcome([claim], [line], Belief(restore: .waiting))] + (standsIfCutOff ? [] : landed)
-      }
+  /// `item` takes the distance from the safe area that `original` was saved with.
+  private func landing(_ item: Int, inPlaceOf original: Int, _ line: RuleLine) -> Outcome {
+    guard let saved, let old = saved.spans[.item(original)], let span = after.spans[.item(item)],
+      let section = after.section(of: .item(item))
+    else { return Outcome([.impossible("the saved item")], [line], Belief()) }
+    let (start, clear) = (
+      old.start - saved.safeArea.start + after.safeArea.start, after.clearArea(for: .item(item))
+    )
+    let showsByFooter = section.items.last == item && start + section.extent.end - span.start > 0
+    guard start + span.length <= clear.start, !showsByFooter else {
+      return Outcome([.starts(.item(item), at: start)], [line], Belief(reading: item))
     }
+    return Outcome(
+      [.starts(.item(item), at: clear.start - span.length / 2)], [line, .restoreShowsHalf],
+      Belief(reading: item))
   }
 }

@@ -1,19 +1,10 @@
 // Which row takes over from an anchor that is removed or moved.
 extension SceneChange {
-  func handingOver(from anchor: Int, in area: Area, _ belief: Belief) -> [Outcome] {
-    let shown = before.items.filter { $0 == anchor || before.shows(.item($0), in: area) }
-    let earlier = shown.prefix { $0 != anchor }
-    let survivors = (shown.dropFirst(earlier.count) + earlier.reversed()).filter {
-      order.fate(of: .item($0)) != nil
-    }
+  func handingOver(from anchor: Int, _ belief: Belief) -> [Outcome] {
+    let shown = before.shownItems
+    let survivors = before.successors(from: anchor).filter { order.fate(of: .item($0)) != nil }
     func outcomes(_ heirs: [Int], _ line: RuleLine) -> [Outcome] {
-      heirs.flatMap { heir in
-        // A paging carousel may move the heir up to the start of the page.
-        let places = before.kind == .pagingCarousel ? [heir, anchor] : [heir]
-        return places.compactMap { before.spans[.item($0)] }.map {
-          Outcome([.starts(.item(heir), at: $0.start)], [line], belief.with(\.reading, heir))
-        }
-      }
+      heirs.map { Outcome([staying(.item($0))], [line], belief.with(\.reading, $0)) }
     }
     if let certain = survivors.firstIndex(where: order.isUndisturbed) {
       // Of two neighbours that swap, a diff calls one unmoved, but holding it would shift every other row.
@@ -26,41 +17,46 @@ extension SceneChange {
         && order.new.filter(shown.contains) == order.old.filter(shown.contains)
       return outcomes(possible + [survivors[certain]] + (isInOrder ? [anchor] : []), .takeover)
     }
-    // A row may keep its order and lose both neighbours. One that still has its index has not moved either.
-    let possible = survivors.filter {
-      order.fate(of: .item($0)) != .moved
-        || before.items.firstIndex(of: $0) == after.items.firstIndex(of: $0)
+    // No row in view is sure to have kept both its order and a neighbour. One that has its old index has not moved.
+    let undecided = survivors.filter { order.fate(of: .item($0)) == .eitherWay }
+    let stayer =
+      survivors.first { before.place(of: $0) ?? (-1, -1) == after.place(of: $0) ?? (0, 0) }
+      ?? survivors.first { order.fate(of: .item($0)) == .keptOrder }
+    let follower = survivors.first { item in
+      let (old, new) = (before.section(of: .item(item)), after.section(of: .item(item)))
+      let next = old?.items.drop { $0 != item }.dropFirst().first.flatMap {
+        survivors.contains($0) ? $0 : nil
+      }
+      return (next != nil && next == new?.items.drop { $0 != item }.dropFirst().first)
+        || (old?.id == new?.id && order.keptOrderInSection(item)
+          && old.map { order.fate(of: .header(section: $0.id)) } != .keptOrder)
     }
-    let together = survivors.filter { item in
-      order.new.drop { $0 != item }.dropFirst().first.map {
-        $0 == survivors.drop { $0 != item }.dropFirst().first
-      } == true
-    }
-    let isFollowed = !together.isEmpty
-    return outcomes(possible + together.prefix(1), isFollowed ? .movedTogether : .takeover)
-      + (isFollowed ? [] : outcomes(survivors, .takeover) + replacing(anchor, shown: shown, belief))
+    return outcomes(undecided, .takeover)
+      + (stayer.map { outcomes([$0], .takeover) } ?? follower.map { outcomes([$0], .movedTogether) }
+        ?? replacing(anchor, belief))
   }
 
-  /// Whatever lies between the rows that were on either side of the view may stand where the anchor did.
-  private func replacing(_ anchor: Int, shown: [Int], _ belief: Belief) -> [Outcome] {
-    let (old, new) = (before.items, after.items)
-    guard let start = before.spans[.item(anchor)]?.start, let index = old.firstIndex(of: anchor), !new.isEmpty
-    else { return [Outcome([], [], belief.with(\.reading, nil))] }
-    func isFixed(_ item: Int) -> Bool { !shown.contains(item) && order.fate(of: .item(item)) == .keptOrder }
-    let (previous, next) = (old[..<index].last(where: isFixed), old[index...].first(where: isFixed))
-    let first = previous.flatMap(new.firstIndex) ?? 0
-    let last = next.flatMap(new.firstIndex) ?? new.count - 1
-    let byItem = new[first...last].flatMap { heir in
-      [heir, nil].map {
-        Outcome([.starts(.item(heir), at: start)], [.replacement], belief.with(\.reading, $0))
+  /// The row that stands where the anchor did, counted from the last row before it that kept its order.
+  private func replacing(_ anchor: Int, _ belief: Belief) -> [Outcome] {
+    guard let start = before.spans[.item(anchor)]?.start, let (section, index) = before.place(of: anchor),
+      !after.items.isEmpty
+    else { return [Outcome([], [], belief)] }
+    let old = before.sections[section]
+    return OrderChange.places(
+      replacing: section, from: before.sections.map(\.id), to: after.sections.map(\.id)
+    )
+    .flatMap { place -> [Outcome] in
+      let new = after.sections[min(place, after.sections.count - 1)]
+      guard !new.items.isEmpty else {
+        return [Outcome([.sectionStarts(new.id, at: start)], [.replacement], belief)]
+      }
+      let indices =
+        place == after.sections.count
+        ? [new.items.count]
+        : new.id == old.id ? OrderChange.places(replacing: index, from: old.items, to: new.items) : [0]
+      return indices.map { new.items[min($0, new.items.count - 1)] }.map {
+        Outcome([.starts(.item($0), at: start)], [.replacement], belief.with(\.reading, $0))
       }
     }
-    guard after.sections.contains(where: \.items.isEmpty) else { return byItem }
-    // A section with no rows may stand there too, so the anchor's place need only be in the gap.
-    let gapStart = previous.flatMap { after.spans[.item($0)]?.end } ?? -.infinity
-    let gapEnd = next.flatMap { after.spans[.item($0)]?.start } ?? .infinity
-    let isInGap = start > gapStart - Span.tolerance && start < gapEnd + Span.tolerance
-    let isCutOff = after.isAt(start < gapStart ? .end : .start)
-    return byItem + (isInGap || isCutOff ? [Outcome([], [.replacement], belief.with(\.reading, nil))] : [])
   }
 }

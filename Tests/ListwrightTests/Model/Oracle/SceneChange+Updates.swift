@@ -3,144 +3,127 @@ import ListwrightTesting
 // What an update, a loaded page or a cell's new size does.
 extension SceneChange {
   func updating(_ update: AnchorEvent.Update, _ old: Belief) -> [Outcome] {
-    var belief = old.with(\.run, nil)
+    var belief = old.choosingAgain(in: before)
     let isAfterCancel = belief.restore == .cancelled
     if isAfterCancel { belief.restore = .none }
-    return followingGravity(belief) {
-      let resorts = Set(Area.allCases.map(isResort))
-      var outcomes = resorts.contains(true) ? resorting(belief) + keepingHeaderThatSorts(belief) : []
-      guard resorts.contains(false) else { return outcomes }
-      if case .page(let page) = update, let sides = keepingLargerSide(of: page, belief) {
-        outcomes += sides.outcomes
-        if sides.isCertain && belief.attention == nil && before.kind == .list { return outcomes }
-      }
-      if update == .description, let page = pageAfterFirstRow {
-        outcomes += keepingLargerSide(of: page, belief)?.outcomes ?? []
-      }
-      return outcomes
-        + keepingAnchor(through: update, belief)
-        .adding(update == .cellSize ? .cellSize : .update, old.wasClamped ? .forgottenClamp : nil)
-    }.adding(isAfterCancel ? .restoreCancelled : nil)
-  }
-
-  /// The rows that an update has put straight after the first one while the loader at the start was at work.
-  /// Code other than the loader's may show its page, so a list cannot tell these from one.
-  private var pageAfterFirstRow: [Int]? {
-    let (old, new) = (before.items, after.items)
-    guard before.isLoadingAtStart, old.count > 1, old.first == new.first,
-      let end = new.firstIndex(of: old[1]), end > 1
-    else { return nil }
-    return Array(new[1..<end])
-  }
-
-  /// A re-sort does not move a header, so one that the user is attending to may stay the anchor.
-  private func keepingHeaderThatSorts(_ belief: Belief) -> [Outcome] {
-    guard let attention = belief.attention, case .header = attention.element,
-      attentionCounts(attention).contains(true)
-    else { return [] }
-    return holding(attention, through: .description, belief)
-  }
-
-  private func keepingAnchor(through update: AnchorEvent.Update, _ belief: Belief) -> [Outcome] {
-    guard let attention = belief.attention else { return keepingItemBeingRead(belief) }
-    let fate = order.fate(of: attention.element)
-    let isLost = fate == nil || fate == .moved
-    let counts = isLost ? [false] : attentionCounts(attention).union(fate == .keptOrder ? [] : [false])
-    let held = counts.contains(true) ? holding(attention, through: update, belief) : []
-    guard counts.contains(false) else { return held }
-    // An element that has only moved may be attended to again in later changes.
-    let beliefs = [belief.with(\.attention, nil)] + (fate == nil ? [] : [belief])
-    let reason: RuleLine? =
-      isLost ? .attentionLost : isPinnedHeader(attention.element) ? .pinnedHeaderYields : nil
-    return held + beliefs.flatMap(keepingItemBeingRead).adding(reason)
-  }
-
-  private func holding(_ attention: Belief.Attention, through update: AnchorEvent.Update, _ belief: Belief)
-    -> [Outcome]
-  {
-    let element = attention.element
-    let line = isPinnedHeader(element) ? .collapsedHeader : attention.line
-    let inPlace = [belief, belief.forgettingAlignment].map { Outcome([stayingUnpinned(element)], [line], $0) }
-    guard let alignment = attention.alignment, !belief.wasClamped, let old = before.spans[element] else {
-      return inPlace
+    // A paging carousel keeps no alignment through a change of its cards, since that might be between two stops.
+    if old.wasClamped || (before.kind == .pagingCarousel && before.items != after.items) {
+      belief = belief.forgettingAlignment
     }
-    let aligned = Outcome(
-      [aligning(element, at: alignment, from: old.start)], [line, .keptAlignment], belief)
-    // A cell's new size is a late measurement. An update may keep either the alignment or the position.
-    return update == .cellSize
-      ? [aligned] : [aligned] + inPlace
-  }
-
-  /// A pinned header may be drawn away from its own place, so that place is judged by the rows that follow it.
-  private func stayingUnpinned(_ element: Element) -> Outcome.Claim {
-    guard isPinnedHeader(element), let old = before.spans[element], let new = after.spans[element],
-      let first = after.section(of: element)?.items.map(Element.item).min(by: {
-        after.spans[$0]?.start ?? 0 < after.spans[$1]?.start ?? 0
-      })
-    else { return staying(element) }
-    return .starts(first, at: old.start + new.length)
-  }
-
-  private func keepingItemBeingRead(_ belief: Belief) -> [Outcome] {
-    let readings = itemsBeingRead(belief)
-    let isAnyShown = Area.clear.allSatisfy { !before.items(in: $0).isEmpty }
-    return (isAnyShown ? [] : [Outcome([], [], belief)])
-      + readings.flatMap { item, line in
-        order.isUndisturbed(item)
-          ? [Outcome([staying(.item(item))], [line], belief.with(\.reading, item))]
-          : Area.allCases.flatMap { handingOver(from: item, in: $0, belief) }
+    return followingGravity(belief) {
+      let side = isResort ? nil : keepingLargerSide(belief)
+      if let side, update == .page { return [side].adding(.loadedPage) }
+      let ordinary = keepingAnchor(belief)
+        .adding(update == .cellSize ? .cellSize : .update, old.wasClamped ? .forgottenClamp : nil)
+      guard let side, let count = rowsAfterFirst, belief.attention == nil else { return ordinary }
+      let isPage = count >= max(2, before.shownItems.count / 2)
+      let differs = ordinary.allSatisfy {
+        ($0.brokenClaim(in: after) == nil) != (side.brokenClaim(in: after) == nil)
       }
+      return (isPage ? [side] : ordinary).adding(
+        differs ? isPage ? .pageShownElsewhere : .tooFewForPage : nil)
+    }.adding(
+      isAfterCancel ? .restoreCancelled : nil, awaitsEmptySection(belief) ? .restoreAwaitsSection : nil)
   }
 
-  private func isResort(in area: Area) -> Bool {
-    let survivors = before.items(in: area).filter { order.fate(of: .item($0)) != nil }
+  /// How many rows an update has put between the first two, while the loader at the start awaits its page.
+  private var rowsAfterFirst: Int? {
+    let (old, new) = (before.items, after.items)
+    guard before.awaitsPageAtStart, old.count > 1, old.first == new.first,
+      order.fate(of: .item(old[1])) != .moved,
+      before.section(of: .item(old[1]))?.id == after.section(of: .item(old[1]))?.id
+    else { return nil }
+    return new.firstIndex(of: old[1]).map { $0 - 1 }
+  }
+
+  private func keepingAnchor(_ belief: Belief) -> [Outcome] {
+    guard let attention = belief.attention else { return keepingItemBeingRead(belief) }
+    let (element, fate) = (attention.element, order.fate(of: attention.element))
+    let isStuck = before.isStuck(element)
+    // A re-sort does not move a header, so one that the user is attending to stays the anchor.
+    let isSortedAway = if case .item = element { isResort } else { false }
+    guard fate != nil, fate != .moved, !isSortedAway, !isStuck || isCollapse(under: element) else {
+      return keepingItemBeingRead(belief).adding(
+        fate == nil || fate == .moved ? .attentionLost : isStuck ? .pinnedHeaderYields : nil)
+    }
+    let claim =
+      attention.alignment.flatMap { alignment in
+        before.spans[element].map { revealing(element, at: alignment, from: $0.start) }
+      } ?? .placed(element, at: before.spans[element]?.start ?? .nan)
+    let held = [Outcome([claim], [isStuck ? .collapsedHeader : attention.line], belief)]
+      .adding(attention.alignment == nil ? nil : .keptAlignment)
+    let isCertain =
+      if case .item(let item) = element { order.isUndisturbed(item) } else { fate == .keptOrder }
+    return held + (isCertain ? [] : keepingItemBeingRead(belief))
+  }
+
+  /// Whether all the rows in view of a stuck header's section go, or else all those behind it.
+  private func isCollapse(under header: Element) -> Bool {
+    let rows = before.section(of: header)?.items.map(Element.item) ?? []
+    let shown = rows.filter(before.shows)
+    let behind = rows.filter { row in
+      before.spans[header].flatMap { before.spans[row]?.overlap(with: $0) } ?? 0 > 0
+    }
+    let remaining = (shown.isEmpty ? behind : shown).filter { after.spans[$0] != nil }
+    return remaining.isEmpty
+  }
+
+  private func keepingItemBeingRead(_ old: Belief) -> [Outcome] {
+    let belief = reading(nil, old)
+    guard let (item, line) = itemBeingRead(old) else { return [Outcome([], [], belief)] }
+    if isResort { return resorting(item, belief) }
+    return order.isUndisturbed(item)
+      ? [Outcome([staying(.item(item))], [line], belief.with(\.reading, item))]
+      : handingOver(from: item, belief)
+  }
+
+  private var isResort: Bool {
+    let survivors = before.shownItems.filter { order.fate(of: .item($0)) != nil }
     return 2 * survivors.count { !order.keepsANeighbour($0) } > survivors.count
   }
 
-  /// The index may be counted in the whole list, in the section with the same id, or in the one at its place.
-  private func resorting(_ belief: Belief) -> [Outcome] {
-    var anchors =
-      itemsBeingRead(belief).map(\.item) + (belief.attention == nil ? [] : before.itemsBeingRead.map(\.item))
-    if case .item(let attended) = belief.attention?.element { anchors.append(attended) }
-    return Set(anchors).flatMap { anchor -> [Outcome] in
-      guard let start = before.spans[.item(anchor)]?.start, let overall = before.items.firstIndex(of: anchor),
-        let place = before.sections.firstIndex(where: { $0.items.contains(anchor) }),
-        let index = before.sections[place].items.firstIndex(of: anchor)
-      else { return [] }
-      let sections = [
-        after.sections.first { $0.id == before.sections[place].id }, after.sections.dropFirst(place).first,
-      ]
-      let heirs = [after.items.prefix(overall + 1).last] + sections.map { $0?.items.prefix(index + 1).last }
-      return heirs.compactMap { $0 }.flatMap { heir in
-        [Belief(reading: heir), Belief(), Belief(attention: belief.attention)].map {
-          Outcome([.starts(.item(heir), at: start)], [.resort], $0.with(\.restore, belief.restore))
-        }
-      }
-    } + (anchors.isEmpty ? [Outcome([], [], belief)] : [])
+  /// The index is counted in the section, unless that is now too short or rows or sections have changed places.
+  private func resorting(_ anchor: Int, _ belief: Belief) -> [Outcome] {
+    guard let start = before.spans[.item(anchor)]?.start, let overall = before.items.firstIndex(of: anchor),
+      let section = before.section(of: .item(anchor)), let index = section.items.firstIndex(of: anchor)
+    else { return [] }
+    let items = after.section(of: .header(section: section.id))?.items ?? []
+    let crossed = order.old.filter { before.section(of: .item($0))?.id != after.section(of: .item($0))?.id }
+    let keepsSections = after.sections.allSatisfy {
+      order.fate(of: .header(section: $0.id)) ?? .keptOrder == .keptOrder
+    }
+    let inList = after.items.prefix(overall + 1).suffix(1)
+    // A list does not look for a row that has left its section far out of view.
+    let heirs =
+      index >= items.count || !keepsSections || crossed.contains { before.draws(.item($0)) }
+      ? inList : [items[index]] + (crossed.isEmpty ? [] : inList)
+    return heirs.map { Outcome([.starts(.item($0), at: start)], [.resort], belief.with(\.reading, $0)) }
   }
 
-  /// It is nil unless the page lies between two rows that were in view.
-  private func keepingLargerSide(of page: [Int], _ belief: Belief) -> (outcomes: [Outcome], isCertain: Bool)?
-  {
-    let earlier = Set(after.items.prefix { !page.contains($0) })
-    let readings: [Int?] = [nil] + itemsBeingRead(belief).map { $0.item }
-    let byArea = Area.clear.map { area -> [Outcome] in
-      let shown = before.items(in: area)
-      let sides = [shown.filter(earlier.contains), shown.filter { !earlier.contains($0) }]
-      guard sides.allSatisfy({ !$0.isEmpty }) else { return [] }
-      let fills = sides.map { side in
-        let spans = side.compactMap { before.spans[.item($0)] }
-        let extent = Span(start: spans.map(\.start).min() ?? 0, end: spans.map(\.end).max() ?? 0)
-        return extent.overlap(with: before.span(of: area, for: .item(side[0])))
-      }
-      // The rule does not say which side the headers and gaps between the rows belong to.
-      let unclaimed = max(0, before.span(of: area, for: .item(shown[0])).length - fills[0] - fills[1])
-      let larger = [0, 1].filter { fills[$0] + unclaimed + Span.tolerance > fills[1 - $0] }
-      return larger.flatMap { sides[$0] }.flatMap { item -> [Outcome] in
-        (readings + [item]).map { Outcome([staying(.item(item))], [.loadedPage], belief.with(\.reading, $0)) }
+  /// Holds the rows that fill the most of the clear area. It is nil unless rows have come in among those in view.
+  private func keepingLargerSide(_ belief: Belief) -> Outcome? {
+    let (old, new) = (before.items, after.items)
+    func shift(_ item: Int) -> Int { (new.firstIndex(of: item) ?? 0) - (old.firstIndex(of: item) ?? 0) }
+    var sides: [[Int]] = []
+    for item in before.shownItems where after.spans[.item(item)] != nil {
+      if let last = sides.last?.last, shift(item) <= shift(last) {
+        sides[sides.count - 1].append(item)
+      } else {
+        sides.append([item])
       }
     }
-    let outcomes = Array(byArea.joined())
-    return outcomes.isEmpty ? nil : (outcomes, byArea.allSatisfy { !$0.isEmpty })
+    let fills = sides.map { side in
+      let spans = side.compactMap { before.spans[.item($0)] }
+      return Span(start: spans.map(\.start).min() ?? 0, end: spans.map(\.end).max() ?? 0)
+        .overlap(with: before.clearArea(for: .item(side[0])))
+    }
+    guard sides.count > 1, let largest = fills.max(),
+      let side = fills.lastIndex(of: largest).map({ sides[$0] })
+    else { return nil }
+    let held =
+      side.first { .item($0) == belief.attention?.element } ?? side.first {
+        $0 == itemBeingRead(belief)?.item
+      } ?? side[0]
+    return Outcome([staying(.item(held))], [], belief.forgettingAlignment.with(\.reading, held))
   }
 }

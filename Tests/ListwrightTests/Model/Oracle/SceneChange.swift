@@ -3,13 +3,14 @@ import ListwrightTesting
 /// The scenes on either side of one event. Its methods give the outcomes that the rule allows.
 struct SceneChange {
   typealias Element = AnchorScene.Element
-  typealias Area = AnchorScene.Area
 
   let before: AnchorScene
   let after: AnchorScene
   /// The scene in which the last restored position was saved.
   let saved: AnchorScene?
   let order: OrderChange
+  /// Whether a carousel has scrolled to the card that is being edited, which the list must then show too.
+  var hasBroughtCardBack = false
 
   init(before: AnchorScene, after: AnchorScene, saved: AnchorScene? = nil) {
     self.before = before
@@ -21,8 +22,8 @@ struct SceneChange {
   func outcomes(of event: AnchorEvent, _ belief: Belief) -> [Outcome] {
     switch event {
     case .nothing: [still(belief)]
-    case .elsewhere, .pan:
-      [belief, belief.with(\.reading, nil).with(\.run, nil), belief.afterScrolling()].map(still)
+    case .beginDrag: [still(belief.choosingAgain(in: before))]
+    case .pan(let id): [panning(carousel: id, belief)]
     case .keyWithoutMove(let focus):
       [
         belief, belief.afterScrolling(),
@@ -31,28 +32,23 @@ struct SceneChange {
       ].map { Outcome([], [], $0) }
     case .scroll(let distance): scrolling(by: distance, belief)
     case .endDrag(let hasReachedEdge):
-      // A headless drag may stand for a finger, which leaves the list alone, or for a scrollbar.
-      [still(belief), still(belief.with(\.run, nil))]
-        + (hasReachedEdge
-          ? [Outcome([.rests(at: before.gravity ?? .end)], [.gravityEdge], belief.afterScrolling())] : [])
+      before.gravity.flatMap { edge in
+        hasReachedEdge && !before.edgesWithMorePages.contains(edge)
+          ? [Outcome([.rests(at: edge)], [.gravityEdge], belief.afterScrolling())] : nil
+      } ?? [lettingGo(belief)]
     case .press(let element): pressing(element, belief)
     case .release(let selected, let hasMoved): releasing(selected, hasMoved: hasMoved, belief)
     case .focus(let item, let edge): focusing(item, edge: edge, belief)
     case .beginEditing(let item): beginningToEdit(item, belief)
     case .request(let item, let alignment, let flight): requesting(item, at: alignment, flight, belief)
-    case .requestEdge(let edge):
-      [nil, belief.attention].map {
-        Outcome([.rests(at: edge)], [.request], belief.afterScrolling(attending: $0))
-      }
+    case .requestEdge(let edge): [Outcome([.rests(at: edge)], [.request], belief.afterScrolling())]
     case .pageDuringScroll(let item): arriving(at: item, belief)
+    // Nothing sees whether a cell that has kept its length was measured again, which would end a run of resizes.
     case .update(.cellSize) where before.spans == after.spans: updating(.cellSize, belief) + [still(belief)]
     case .update(let update):
-      restoring(belief)
-        ?? keepingEditedRowClear(attendingToEditing(belief).flatMap { updating(update, $0) }, through: event)
+      restoring(belief) ?? updating(update, belief).map { keepingEditedRowClear($0, through: event) }
     case .resize, .switchLayout:
-      restoring(belief)
-        ?? keepingEditedRowClear(
-          attendingToEditing(belief).flatMap { resizing(for: event, $0) }, through: event)
+      restoring(belief) ?? resizing(for: event, belief).map { keepingEditedRowClear($0, through: event) }
     case .restore: restoring(Belief(restore: .waiting)) ?? [still(Belief(restore: .waiting))]
     case .loadingEnded(let hasStopped): endingLoads(hasStopped: hasStopped, belief)
     }
@@ -60,19 +56,32 @@ struct SceneChange {
 
   /// Everything that was in view is where it was.
   func still(_ belief: Belief) -> Outcome {
-    Outcome(before.items(in: .viewport).map { staying(.item($0)) }, [.stillness], belief)
+    Outcome(before.drawnItems.map { staying(.item($0)) }, [.stillness], belief)
   }
 
   func staying(_ element: Element) -> Outcome.Claim {
     .starts(element, at: before.spans[element]?.start ?? .nan)
   }
 
+  /// Scrolling a carousel ends the list's attention to its cards.
+  private func panning(carousel id: Int, _ belief: Belief) -> Outcome {
+    let cards = before.section(of: .header(section: id))?.items.map(Element.item) ?? []
+    return still(
+      cards.contains { $0 == belief.attention?.element } ? Belief(restore: belief.restore) : belief)
+  }
+
+  /// A list that is let go at its gravity edge rests there, and so has no row that is being read.
+  private func lettingGo(_ old: Belief) -> Outcome {
+    let belief = old.choosingAgain(in: before)
+    let rests = before.gravity.map { before.isAt($0) && !before.edgesWithMorePages.contains($0) } == true
+    return still(rests ? belief.with(\.reading, nil) : belief)
+  }
+
   private func scrolling(by distance: Double, _ belief: Belief) -> [Outcome] {
-    let claims = before.items(in: .viewport).filter { after.shows(.item($0), in: .viewport) }
+    let claims = before.drawnItems.filter { after.draws(.item($0)) }
       .map { Outcome.Claim.starts(.item($0), at: (before.spans[.item($0)]?.start ?? .nan) - distance) }
-    let isBlocked = before.isAt(distance < 0 ? .start : .end)
+    guard !before.isAt(distance < 0 ? .start : .end) else { return [still(belief)] }
     return [Outcome(claims, claims.isEmpty ? [] : [.scroll], belief.afterScrolling())]
-      + (isBlocked ? [still(belief)] : [])
   }
 
   private func pressing(_ element: Element, _ belief: Belief) -> [Outcome] {
@@ -87,11 +96,8 @@ struct SceneChange {
         Outcome([.impossible("a tap on \(expected), but it went to \(selected)")], [.tapTarget], belief)
       ]
     }
-    // The tap may count as a new press.
-    let beliefs =
-      [belief] + expected.flatMap { pressing($0, belief) }.map(\.belief) + [
-        belief.with(\.run, nil).with(\.reading, nil)
-      ]
-    return beliefs.map(still).adding(hasMoved && !expected.isEmpty ? .tapTarget : nil)
+    // A tap counts as a new press.
+    let outcomes = expected.first.map { pressing($0, belief) } ?? [lettingGo(belief)]
+    return outcomes.adding(hasMoved && !expected.isEmpty ? .tapTarget : nil)
   }
 }

@@ -18,6 +18,8 @@ struct Span: Hashable {
     other.start > start - Self.tolerance && other.end < end + Self.tolerance
   }
 
+  func isAbout(_ other: Span) -> Bool { contains(other) && other.contains(self) }
+
   /// Where `span` starts once it is aligned in this one.
   func start(aligning span: Span, at alignment: ScrollAlignment) -> Double {
     switch alignment {

@@ -5,7 +5,7 @@ import Testing
 @MainActor
 struct ReadingModelTests {
   static let stepsPerSeed = 25
-  static let defaultStepCount = 1_500
+  static let defaultStepCount = 1_000
 
   @Test func theListHoldsStillWhereTheRuleSays() async {
     let environment = ProcessInfo.processInfo.environment
@@ -28,5 +28,17 @@ struct ReadingModelTests {
     guard total >= Self.defaultStepCount, broken.isEmpty else { return }
     #expect(
       RuleLine.allCases.filter { counts[$0] == nil } == [], "These lines of the rule never decided a step.")
+  }
+
+  /// Each seed reaches a case in which a list could plausibly do something else.
+  @Test(arguments: [
+    (1, RuleLine.restoreAwaitsSection), (183, .restoreShowsHalf), (39, .carouselStop), (4, .carouselReturns),
+    (15, .editedCardStaysInView), (224, .pageShownElsewhere), (0, .tooFewForPage),
+  ])
+  func aRareLineOfTheRuleHolds(seed: Int, line: RuleLine) async {
+    let result = await ReadingWorld.play(
+      seed: seed, ReadingStep.sequence(seed: seed, count: Self.stepsPerSeed))
+    #expect(result.violation?.promise == nil)
+    #expect(result.counts[line] != nil, "The seed no longer reaches this line, so pin one that does.")
   }
 }

@@ -4,10 +4,11 @@ import SeededRandom
 struct ReadingStep: CustomStringConvertible {
   enum Kind: CaseIterable {
     case update, resort, removeShown, moveShown, updateOffScreen, growCell
-    case resize, inset, switchLayout, thereAndBack
+    case resize, inset, switchLayout, thereAndBack, reshapeCarousel
     case scroll, jump, straddleTwoRows, drag, pan, tap, tapHeader, holdPress, key, edit, endEditing
     case request, requestEdge, requestTwice, updateDuringRequest, load, loadDuringScroll, toggleLoader
-    case reopen, reopenInParts, cancelRestore, restoreWithLoader, restoreWithoutItem
+    case reopen, reopenInParts, reopenBeforeItems, reopenShrunk, cancelRestore, restoreWithLoader,
+      restoreWithoutItem
   }
 
   var kind: Kind

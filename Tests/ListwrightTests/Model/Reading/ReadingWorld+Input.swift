@@ -9,23 +9,23 @@ extension ReadingWorld {
 
   /// Scrolls the gap between two long rows to the middle, so that neither shows enough, and inserts a row there.
   func straddleTwoRows() throws(Violation) {
-    guard let (section, index) = place(of: scene.items(in: .viewport).first),
+    guard let (section, index) = place(of: scene.drawnItems.first),
       data.sections[section].layout == .list
     else { return }
     let rows = makeItems(2).map { ModelItem(id: $0.id, length: 1_400) }
     try update { data.sections[section].items.insert(contentsOf: rows, at: index) }
     list.scroll(to: rows[1].id, in: data.sections[section].id, at: .start)
     try did(.request(item: rows[1].id, .start, .undisturbed))
-    let half = scene.span(of: .clearAsDrawn, for: .item(rows[1].id)).length / 2
+    let half = scene.clearArea(for: .item(rows[1].id)).length / 2
     try scroll(by: -half - ModelSection.spacing / 2)
     if chance(2) { try update(spreadShown) } else { try resize() }
   }
 
   func drag() throws(Violation) {
     list.isDragging = true
-    try did(.elsewhere)
-    if !chance(3) { try scroll(by: list.gravity == .start ? -1e9 : 1e9) }
-    let hasReachedEdge = scene.isAt(list.gravity)
+    try did(.beginDrag)
+    let hasReachedEdge = !chance(3) && !scene.isAt(list.gravity)
+    if hasReachedEdge { try scroll(by: list.gravity == .start ? -1e9 : 1e9) }
     try update(addAtBothEnds)
     list.isDragging = false
     try did(.endDrag(hasReachedEdge: hasReachedEdge))
@@ -33,12 +33,13 @@ extension ReadingWorld {
 
   func pan() throws(Violation) {
     try did(.nothing)
-    let cards = scene.items(in: .clearAsDrawn).filter { scene.sharesAcross[$0] != nil }
+    let cards = scene.shownItems.filter { scene.sharesAcross[$0] != nil }
     guard let card = cards.randomElement(using: &random), let section = scene.section(of: .item(card)),
       let point = point(on: .item(card))
     else { return }
-    list.pan(from: point, by: [-300, -130, 130, 300].pick(&random), velocity: [0, -900, 900].pick(&random))
-    try did(.pan(carousel: section.id))
+    let isTaken = list.pan(
+      from: point, by: [-300, -130, 130, 300].pick(&random), velocity: [0, -900, 900].pick(&random))
+    try did(isTaken ? .pan(carousel: section.id) : .nothing)
     if chance(2) { try update(spreadShown) }
   }
 
@@ -95,13 +96,13 @@ extension ReadingWorld {
     list.beginEditing(item, in: section)
     try did(.beginEditing(item: item))
     try disturb(.item(item))
-    if chance(2) { try growCell(item) } else { try changeInsets() }
+    if chance(3) { try growCell(item) } else if chance(2) { try changeInsets() } else { try resize() }
     if chance(2) { try endEditing() }
   }
 
   func endEditing() throws(Violation) {
     list.leaveField()
-    try did(.elsewhere)
+    try did(.nothing)
   }
 
   func request(_ flight: AnchorEvent.Flight) throws(Violation) {
@@ -142,7 +143,7 @@ extension ReadingWorld {
   }
 
   private func pickTarget() -> (item: Int, section: Int)? {
-    let item = (chance(3) ? scene.items(in: .viewport) : scene.items).randomElement(using: &random)
+    let item = (chance(3) ? scene.drawnItems : scene.items).randomElement(using: &random)
     return item.flatMap { item in scene.section(of: .item(item)).map { (item, $0.id) } }
   }
 
@@ -154,7 +155,7 @@ extension ReadingWorld {
         list.frame(ofSupplementary: .header, in: section.id)
       }
     guard let frame else { return nil }
-    let (clear, across) = (scene.span(of: .clearAsDrawn, for: element), spans(of: frame).across)
+    let (clear, across) = (scene.clearArea(for: element), spans(of: frame).across)
     let middle = (max(along.start, clear.start) + min(along.end, clear.end)) / 2
     let isCovered = scene.sections.compactMap(\.pinnedFooter).contains {
       ($0.start...$0.end).contains(middle)

@@ -31,11 +31,11 @@ extension ReadingWorld {
     try scroll(by: edge == .start ? -1e9 : 1e9)
     if chance(3) { try scroll(by: edge == .start ? 30 : -30) }
     let section = edge == .start ? 0 : data.sections.count - 1
-    if chance(3) {
-      // An ordinary update during a load must not be taken for the page.
+    for _ in 0..<[0, 0, 1, 2].pick(&random) {
+      // Other code shows rows during the load, which count as its page only if there are enough of them.
+      let rows = makeItems([1, 2, 3, 5].pick(&random))
       try update {
-        data.sections[section].items.insert(
-          contentsOf: makeItems(1), at: min(1, data.sections[section].items.count))
+        data.sections[section].items.insert(contentsOf: rows, at: min(1, data.sections[section].items.count))
       }
     }
     let count = data.sections[section].items.count
@@ -46,7 +46,7 @@ extension ReadingWorld {
       try await deliver(
         page, at: edge, to: (section, edge == .start ? leading : count - leading), isLast: isLast)
     else { return }
-    try did(.update(.page(page.map(\.id))))
+    try did(.update(.page))
   }
 
   func loadDuringScroll() async throws(Violation) {

@@ -14,7 +14,7 @@ extension ReadingWorld {
   }
 
   func switchLayout() throws(Violation) {
-    guard let (section, _) = place(of: scene.items(in: .viewport).randomElement(using: &random)) else {
+    guard let (section, _) = place(of: scene.drawnItems.randomElement(using: &random)) else {
       return
     }
     try setLayouts(
@@ -34,6 +34,31 @@ extension ReadingWorld {
     try setLayouts(layouts)
     try setInsets(insets)
     try resize(to: oldSize)
+  }
+
+  /// Goes to a card of a carousel, and then resizes the list or gives the section other layouts.
+  func reshapeCarousel() throws(Violation) {
+    guard let (index, _) = place(of: scene.shownItems.first) else { return }
+    let carousels = ModelSection.Layout.allCases.filter(\.isCarousel)
+    func change(to layout: ModelSection.Layout) throws(Violation) {
+      try setLayouts(data.sections.indices.map { $0 == index ? layout : data.sections[$0].layout })
+    }
+    try change(to: carousels.pick(&random))
+    let items = data.sections[index].items
+    let card = (chance(3) ? items[items.count - 1] : items.pick(&random)).id
+    if chance(2) {
+      list.beginEditing(card, in: data.sections[index].id)
+      try did(.beginEditing(item: card))
+    } else {
+      try pan()
+    }
+    if chance(2) { try resize() }
+    if chance(2) {
+      try change(to: Self.layouts.pick(&random))
+      if chance(2) { try update { data.sections[index].items.insert(contentsOf: makeItems(2), at: 0) } }
+      if chance(4) { try update { data.sections[index].items.removeAll { $0.id == card } } }
+    }
+    try change(to: carousels.pick(&random))
   }
 
   private func resize(to newSize: ListSize) throws(Violation) {

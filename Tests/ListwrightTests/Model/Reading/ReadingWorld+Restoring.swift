@@ -10,8 +10,7 @@ extension ReadingWorld {
   /// The rows up to the one being read come first, so the end of the list keeps the restore from landing.
   func reopenInParts() throws(Violation) {
     let hasRelaunched = try relaunch { _ in
-      guard let last = scene.items.last(where: scene.itemsBeingRead.map(\.item).contains),
-        let (section, index) = place(of: last)
+      guard let (section, index) = place(of: scene.itemBeingRead?.item)
       else { return [] }
       var sections = Array(data.sections[...section])
       if !sections[section].layout.isCarousel {
@@ -22,6 +21,31 @@ extension ReadingWorld {
 
     guard hasRelaunched else { return }
     try showAll()
+  }
+
+  /// The sections that were in view are there and still empty, while others have their rows and get more.
+  func reopenBeforeItems() throws(Violation) {
+    let other = makeSection()
+    let hasRelaunched = try relaunch { shown in
+      let late = chance(3) ? shown.prefix(1) : shown[...]
+      return data.sections.map { section in
+        var changed = section
+        if section.items.contains(where: { late.contains($0.id) }) { changed.items = [] }
+        return changed
+      } + [other]
+    }
+    guard hasRelaunched else { return }
+    try update { data.sections[data.sections.count - 1].items.insert(contentsOf: makeItems(2), at: 1) }
+    try showAll()
+  }
+
+  /// The row that was being read has become short, as when a message that was open is folded.
+  func reopenShrunk() throws(Violation) {
+    try relaunch { _ in
+      if let item = scene.itemBeingRead?.item { grown[item] = [10, 30].pick(&random) }
+      return data.sections
+    }
+    try requestEdge()
   }
 
   /// The sections that were in view come last, and by then the list has been scrolled.
@@ -52,7 +76,7 @@ extension ReadingWorld {
   /// The section that was in view arrives in pages, with the saved items or without them.
   func restoreWithLoader() async throws(Violation) {
     try scroll(by: 7)
-    let shown = scene.items(in: .viewport)
+    let shown = scene.drawnItems
     guard let (index, position) = place(of: shown.first), place(of: shown.last)?.section == index,
       position > 2,
       !data.sections[index].layout.isCarousel
@@ -72,7 +96,7 @@ extension ReadingWorld {
       guard try await deliver(page, at: .end, to: (0, data.sections[0].items.count), isLast: false) else {
         break
       }
-      try did(.update(.page(page.map(\.id))))
+      try did(.update(.page))
     }
     try did(.loadingEnded(hasStopped: data.sections[0].items.count < limit))
   }
@@ -87,10 +111,10 @@ extension ReadingWorld {
   ) throws(Violation) -> Bool {
     if scrolls { try scroll(by: [-7, 7, 250].pick(&random)) }
     let (saved, position) = (scene, list.savedPosition)
-    guard !saved.isAt(.start), !saved.isAt(.end), !saved.items(in: .clearAsDrawn).isEmpty else {
+    guard !saved.isAt(.start), !saved.isAt(.end), !saved.shownItems.isEmpty else {
       return false
     }
-    let sections = first(saved.items(in: .viewport))
+    let sections = first(saved.drawnItems)
     withheld = data.sections
     openList()
     if hasLoader { setLoader(at: .end) }

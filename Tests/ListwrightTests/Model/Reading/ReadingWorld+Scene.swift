@@ -19,19 +19,22 @@ extension ReadingWorld {
     (scene.gravity, scene.isDragging, scene.pressed) = (list.gravity, list.isDragging, pressed)
     scene.editedItem = list.editingItem?.id as? Int
     scene.edgesWithMorePages = Set(loaders.filter { $0.value.phase != .finished }.keys)
-    scene.isLoadingAtStart = loaders[.start]?.phase == .loading
+    scene.awaitsPageAtStart = loaders[.start]?.phase == .loading
     var drawn: [Element: ListRect] = [:]
     for view in views {
       if view.identity?.kind == nil, let id = view.identity?.item as? Int { drawn[.item(id)] = view.frame }
     }
-    for (section, placed) in zip(data.sections, layOut(meeting: views) { last, _ in last }.sections) {
+    for (section, placed) in zip(data.sections, layOut(meeting: views, choose: \.first).sections) {
       add(section, placed, drawn: drawn, to: &scene)
     }
-    let (shortest, longest) = (layOut(meeting: views, choose: min), layOut(meeting: views, choose: max))
-    let bounds = zip(shortest.sections.flatMap(\.items), longest.sections.flatMap(\.items))
-    for (id, (one, other)) in zip(scene.items, bounds)
-    where drawn[.item(id)] == nil && one.start != other.start {
-      scene.possibleStarts[.item(id)] = min(one.start, other.start)...max(one.start, other.start)
+    let (shortest, longest) = (layOut(meeting: views) { $0.min() }, layOut(meeting: views) { $0.max() })
+    for (section, (one, other)) in zip(data.sections, zip(shortest.sections, longest.sections)) {
+      let elements = [Element.header(section: section.id)] + section.items.map { .item($0.id) }
+      for (element, (first, second)) in zip(
+        elements, zip([one.extent] + one.items, [other.extent] + other.items))
+      where drawn[element] == nil && first.start != second.start {
+        scene.possibleStarts[element] = min(first.start, second.start)...max(first.start, second.start)
+      }
     }
     return scene
   }
@@ -70,20 +73,23 @@ extension ReadingWorld {
     return list.drawnViews
   }
 
-  /// - Parameter choose: Gives the length of a row that has no cell, from its last measurement and its estimate.
-  private func layOut(meeting views: [HeadlessList.DrawnView], choose: @escaping (Double, Double) -> Double)
+  /// - Parameter choose: Picks the length of a view with no cell from those that it may count as, the likeliest first.
+  private func layOut(meeting views: [HeadlessList.DrawnView], choose: @escaping ([Double]) -> Double?)
     -> ModelLayout
   {
     let (insets, length) = (list.safeAreaInsets, isVertical ? size.height : size.width)
     let blank = list.gravity == .end ? max(0, length - list.contentLength) : 0
-    let withCells = Set(list.drawnViews.compactMap { $0.identity?.item as? Int })
+    let withCells = Set(
+      list.drawnViews.compactMap { $0.identity?.kind == .header ? $0.identity?.section : $0.identity?.item })
     var layout = ModelLayout(
       data.sections, from: (isVertical ? insets.top : insets.leading) + blank - list.offset,
       in: .init(axis: list.axis, breadth: isVertical ? size.width : size.height)
-    ) { [measured] item in
-      let last = measured[item.id] ?? ModelSection.estimate
-      return item.id < 0
-        ? item.length : withCells.contains(item.id) ? last : choose(last, ModelSection.estimate)
+    ) { [measured] item, section in
+      let lengths =
+        item.id < 0
+        ? [item.length, ModelSection.headerEstimate] + ModelSection.headerLengths.compactMap { $0 }
+        : [measured[item.id] ?? ModelSection.estimate, ModelSection.estimate]
+      return withCells.contains(item.id < 0 ? section : item.id) ? lengths[0] : choose(lengths) ?? 0
     }
     if let view = views.first(where: \.isVisibleItem), let (section, item) = view.identity?.order {
       layout.move(item: item, inSection: section, to: spans(of: view.frame).along.start)
@@ -115,11 +121,10 @@ extension ReadingWorld {
     let extent = Span(start: cards[0].start, end: cards[cards.count - 1].end)
     carousel.sections = [AnchorScene.Section(id: section.id, items: ids, extent: extent)]
     (carousel.roomBefore, carousel.roomAfter) = (max(0, -extent.start), max(0, extent.end - viewport.end))
-    (carousel.surroundings, carousel.pressed, carousel.editedItem) = (
-      scene.surroundings, pressed, scene.editedItem
-    )
+    carousel.surroundings = scene.surroundings
     for (id, card) in zip(ids, cards) {
-      let span = drawn[.item(id)].map { spans(of: $0).across } ?? card
+      // A card is drawn at a whole pixel, and the fraction that this drops may decide which stop is nearest.
+      let span = drawn[.item(id)].map { spans(of: $0).across }.flatMap { $0.isAbout(card) ? nil : $0 } ?? card
       let shown = span.overlap(with: viewport)
       carousel.spans[.item(id)] = span
       scene.sharesAcross[id] = shown > Span.roundingError ? shown / span.length : 0

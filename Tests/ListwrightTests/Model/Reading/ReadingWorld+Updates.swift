@@ -15,7 +15,8 @@ extension ReadingWorld {
     lastID += 1
     return ModelSection(
       id: lastID, items: makeItems([4, 20, 40].pick(&random)), layout: Self.layouts.pick(&random),
-      header: [nil, 20, 45].pick(&random), footer: [nil, nil, 16].pick(&random), isPinned: chance(2))
+      header: ModelSection.headerLengths.pick(&random), footer: [nil, nil, 16].pick(&random),
+      isPinned: chance(2))
   }
 
   func place(of item: Int?) -> (section: Int, index: Int)? {
@@ -40,7 +41,7 @@ extension ReadingWorld {
   }
 
   func editNearView() {
-    guard let (section, index) = place(of: scene.items(in: .viewport).randomElement(using: &random)) else {
+    guard let (section, index) = place(of: scene.drawnItems.randomElement(using: &random)) else {
       return data.sections.append(makeSection())
     }
     switch Int.random(in: 0..<8, using: &random) {
@@ -63,7 +64,7 @@ extension ReadingWorld {
 
   /// Puts a new item before each one in view, so that no two of them can both stay still.
   func spreadShown() {
-    for item in scene.items(in: .viewport).prefix(12) {
+    for item in scene.drawnItems.prefix(12) {
       guard let (section, index) = place(of: item) else { continue }
       data.sections[section].items.insert(contentsOf: makeItems(1), at: index)
     }
@@ -81,7 +82,7 @@ extension ReadingWorld {
   }
 
   func removeShown() {
-    let shown = scene.items(in: .viewport)
+    let shown = scene.drawnItems
     let removed = shown.prefix([1, 2, 3, shown.count].pick(&random))
     if chance(3), let (section, index) = place(of: shown.first) {
       data.sections[section].items.insert(contentsOf: makeItems(5), at: index)
@@ -91,7 +92,7 @@ extension ReadingWorld {
 
   /// Moves the first rows in view, or all of them, to an end of their section or into a new one.
   func moveShown() {
-    let shown = scene.items(in: .viewport)
+    let shown = scene.drawnItems
     guard let (section, index) = place(of: shown.first) else { return }
     let range = index..<min(data.sections[section].items.count, index + [1, 2, shown.count].pick(&random))
     let moved = Array(data.sections[section].items[range])
