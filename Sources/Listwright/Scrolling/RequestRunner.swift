@@ -133,7 +133,10 @@ final class RequestRunner {
     } else if !request.keepsAlignment {
       anchors.attend(to: key)
     } else if hasMoved {
-      anchors.attend(to: key, alignment: aligningReached(by: request, at: key))
+      // A resize on the way may have brought the item into view, so that the nearest place is at neither edge.
+      let reached = Attention(key: key, alignment: aligningReached(by: request, at: key))
+      let isAtEdge = request.aligning.alignment != .nearest || reached.isAligned(in: stack, at: offset)
+      anchors.attend(to: key, alignment: isAtEdge ? reached.alignment : nil)
     } else {
       anchors.forgetRowBeingRead()
     }

@@ -136,4 +136,19 @@ struct ScrollRequestTests {
     list.scroll(by: 5_000)
     #expect(list.probe("m40") === cell && cell?.reuseCount == reuses)
   }
+
+  @Test func aNearestRequestThatAResizeCompletesDoesNotJumpAfterwards() throws {
+    let list = HeadlessList.sample(height: 200)
+    list.show(messages(0..<100), animated: false)
+    list.settle()
+    list.scroll(to: "m9", in: "s", at: .nearest, animated: true)
+    list.advance(by: 0)
+    list.advance(by: 0.15)
+    let offset = list.offset
+    try #require(offset > 0 && offset < 300)
+    list.resize(width: 375, height: 700)
+    list.settle()
+    list.advance(by: 1)
+    #expect(list.offset == offset)
+  }
 }
