@@ -69,7 +69,7 @@ final class PositionRestorer {
     guard let marks = waiting?.anchors, let mark = marks.first else { return }
     let match = search.find(marks)
     wantsPages =
-      match?.isExact != true && !unfinishedLoaders.isEmpty
+      match?.isExact != true && match?.awaitsRows != true && !unfinishedLoaders.isEmpty
       && loadLimit.goesOn(
         for: mark, itemsInSection: search.itemCount(inSectionOf: mark) ?? 0,
         itemsInList: stack.sections.reduce(0) { $0 + $1.count }, loaders: unfinishedLoaders)

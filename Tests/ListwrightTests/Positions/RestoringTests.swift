@@ -153,4 +153,15 @@ struct RestoringTests {
     show(in: new, before: 30, after: 40)
     #expect(new.y("m110", in: "a") == 0)
   }
+
+  @Test func aPagedSectionIsRestoredWhileALoaderHasMorePages() async {
+    let (old, new) = (PagedFixture(), PagedFixture())
+    await old.visit(5_000)
+    let source = ModelLoader {}
+    new.list.endLoader = source.loader
+    new.list.restore(old.list.savedPosition)
+    #expect(new.list.offset == old.list.offset)
+    await new.run { new.placeholders.isEmpty }
+    #expect(new.list.y("m5000") == 0 && source.callCount == 0)
+  }
 }
