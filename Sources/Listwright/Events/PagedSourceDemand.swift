@@ -48,7 +48,11 @@ final class PagedSourceDemand {
     for (section, range) in bounds.sorted(by: { $0.key < $1.key }) + held {
       if let store = stores[section] { demands[ObjectIdentifier(store), default: .init()].rows.append(range) }
     }
-    for chosen in [interactions.selection.items] + interactions.choices.all.map(\.rows) {
+    // The focus and an open field follow their rows by id, which a placeholder does not have.
+    let followed = [interactions.focus.place, interactions.editedRow.place].compactMap {
+      $0.map(ChosenRows.init)
+    }
+    for chosen in [interactions.selection.items] + followed + interactions.choices.all.map(\.rows) {
       for (section, rows) in chosen.sections {
         guard let items = stack.sections[section].description.items.paged else { continue }
         var demand = demands[ObjectIdentifier(items.store)] ?? .init()

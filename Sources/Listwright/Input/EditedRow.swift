@@ -21,6 +21,9 @@ final class EditedRow {
     self.filler = filler
   }
 
+  /// The place of the row that was last found with the focus, if it still has it.
+  var place: ItemPlace? { element?.cell.view.holdsFocus == true ? element?.place : nil }
+
   /// Notes that a request has put the focus in a row.
   func didBeginEditing(_ row: VisibleElement) {
     element = row
