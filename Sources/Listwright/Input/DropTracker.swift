@@ -54,7 +54,9 @@ final class DropTracker: DropInput {
 
   func drop(_ payload: DragPayload, at point: ListPoint) -> PendingDrop? {
     defer { leave() }
-    return move(payload, to: point) ? site.flatMap { judge.drop(of: payload, at: $0) } : nil
+    // Choosing again could find a view that has come since, and the drop must go where it was shown.
+    let isShown = payload === drag?.payload && point == drag?.point && judgedSites != nil
+    return isShown || move(payload, to: point) ? site.flatMap { judge.drop(of: payload, at: $0) } : nil
   }
 
   /// Scrolls if the pointer is near an edge, and returns the distance scrolled.
