@@ -84,9 +84,9 @@ extension ModelWorld {
     guard let band else { return }
     for view in views where view.isVisible && view.identity?.kind == nil && view.identity?.isRemoved == false
     {
-      guard let id = view.identity?.item, let section = view.identity?.section, !list.isEditing else {
-        continue
-      }
+      guard let id = view.identity?.item, let section = view.identity?.section, !list.isEditing,
+        !(view.content is PagedPlaceholder)
+      else { continue }
       let frame = view.frame
       let overlap = min(
         min(frame.maxX - band.x, band.maxX - frame.x), min(frame.maxY - band.y, band.maxY - frame.y))
