@@ -22,6 +22,14 @@ struct ModelSection: Equatable {
     var isCarousel: Bool { [.carousel, .freeCarousel, .pager].contains(self) }
   }
 
+  /// Where a section's rows come from, and whether they have columns.
+  enum Kind: CaseIterable {
+    case array, paged, table, pagedTable
+
+    var isPaged: Bool { self == .paged || self == .pagedTable }
+    var isTable: Bool { self == .table || self == .pagedTable }
+  }
+
   /// Something that a section has as well as its layout. Each does nothing in a layout that it does not suit.
   enum Feature: CaseIterable {
     case loops, stickyBadges, columnSpans, ownLayout
@@ -40,6 +48,7 @@ struct ModelSection: Equatable {
   static let estimate = 40.0
   static let headerEstimate = 44.0
   static let headerLengths: [Double?] = [nil, 20, 45]
+  static let tableHeaderLength = 32.0
   static let spacing = 4.0
 
   var id: Int
@@ -50,13 +59,55 @@ struct ModelSection: Equatable {
   var isPinned: Bool
   var isControlled = false
   var feature: Feature?
+  var kind = Kind.array
 
   var headerItem: ModelItem? { header.map { ModelItem(id: -1, length: $0) } }
 
-  @MainActor func described(axis: ListAxis, row: @escaping (ModelItem) -> ListRow) -> ListSection<
+  /// Gives up whatever the section's kind cannot have.
+  mutating func fitKind() {
+    if kind.isTable { (layout, header, isPinned, feature) = (.fixedList, Self.tableHeaderLength, true, nil) }
+    guard kind.isPaged else { return }
+    // The model's layout does not know which rows out of view are loaded, so no frame may depend on an item.
+    if layout == .flow || layout == .waterfall { layout = .list }
+    if feature != .loops { feature = nil }
+  }
+
+  /// The section as a list or a table over an array, with nothing to respond to the user.
+  @MainActor @ListBuilder func plainContent(axis: ListAxis) -> ListContent {
+    if kind.isTable {
+      table(state: TableState())
+    } else {
+      described(axis: axis, row: ModelWorld.row)
+    }
+  }
+
+  @MainActor func table(source: PagedSource<ModelItem>? = nil, state: TableState<ModelItem>) -> ListTable<
+    ModelItem
+  > {
+    let name = ListColumn<ModelItem>("Id", \.id).width(min: 24)
+    let version = ListColumn<ModelItem>("Version", \.version).width(min: 24)
+    let table =
+      if let source {
+        ListTable(id, source: source, state: state, rowHeight: .fixed(30)) {
+          name
+          version
+        }
+      } else {
+        ListTable(id, items: items, state: state, rowHeight: .fixed(30)) {
+          name
+          version
+        }
+      }
+    return table.footer(footer.map { Title("\($0)") }, height: footer.map { .fixed($0) }, pinned: isPinned)
+  }
+
+  @MainActor func described(
+    axis: ListAxis, source: PagedSource<ModelItem>? = nil, row: @escaping (ModelItem) -> ListRow
+  ) -> ListSection<
     ModelItem, Never
   > {
-    var section = ListSection(id, items: items, row: row)
+    var section =
+      (source.map { ListSection(id, source: $0, row: row) } ?? ListSection(id, items: items, row: row))
       .header(headerItem, height: .estimated(Self.headerEstimate), pinned: isPinned)
       .footer(footer.map { Title("\($0)") }, height: footer.map { .fixed($0) }, pinned: isPinned)
     switch feature {
@@ -108,12 +159,20 @@ struct ModelSection: Equatable {
 
 /// The app's data, and random edits to it.
 struct ModelData {
-  var sections: [ModelSection] = []
+  var sections: [ModelSection] = [] {
+    didSet {
+      for index in sections.indices where sections[index].kind != .array { sections[index].fitKind() }
+    }
+  }
+  /// Whether `edit` leaves the rows of paged sections alone, for a step that cannot wait until they are loaded.
+  var sparesPagedRows = false
   let hasRepeats: Bool
   let hasBadSizes: Bool
+  let hasAllKinds: Bool
   private var lastID = 0
 
-  init(hasRepeats: Bool, hasBadSizes: Bool) {
+  init(hasRepeats: Bool, hasBadSizes: Bool, hasAllKinds: Bool = false) {
+    self.hasAllKinds = hasAllKinds
     self.hasRepeats = hasRepeats
     self.hasBadSizes = hasBadSizes
   }
@@ -126,7 +185,8 @@ struct ModelData {
     let section = ModelSection(
       id: id, items: makeItems([0, 1, 3, 12, 60].pick(&random), using: &random),
       layout: ModelSection.Layout.allCases.pick(&random), header: ModelSection.headerLengths.pick(&random),
-      footer: [nil, nil, 16].pick(&random), isPinned: .random(using: &random))
+      footer: [nil, nil, 16].pick(&random), isPinned: .random(using: &random),
+      kind: hasAllKinds ? ModelSection.Kind.allCases.pick(&random) : .array)
     sections.insert(section, at: .random(in: 0...sections.count, using: &random))
   }
 
@@ -141,6 +201,13 @@ struct ModelData {
   mutating func edit(using random: inout SeededRandom) {
     guard let index = sections.indices.randomElement(using: &random) else {
       return addSection(using: &random)
+    }
+    let original = sections
+    defer {
+      let changesPagedRows = sections.contains { new in
+        new.kind.isPaged && new.items != original.first { $0.id == new.id }?.items
+      }
+      if sparesPagedRows && changesPagedRows { sections = original }
     }
     let count = sections[index].items.count
     let start = Int.random(in: 0...count, using: &random)

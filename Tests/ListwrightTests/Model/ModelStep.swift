@@ -10,6 +10,7 @@ struct ModelStep: CustomStringConvertible {
     case toggleController, updateController, beginEditing, endEditing, setting
     case steer, feature, reserve
     case editMode, selectAll, sweep, dragOut, menu, moveByKey, typeName, hover
+    case disturbSource, mendSources
   }
 
   var kind: Kind
@@ -19,9 +20,13 @@ struct ModelStep: CustomStringConvertible {
 
   static func sequence(seed: Int, count: Int) -> [ModelStep] {
     var random = SeededRandom(seed: seed)
+    let ofSources: [Kind] = [.disturbSource, .disturbSource, .mendSources, .mendSources, .mendSources]
     let kinds =
-      Kind.allCases + [.update, .update, .update, .scroll, .scroll, .scroll, .tick, .tick, .settle, .drag]
+      Kind.allCases.filter { !ofSources.contains($0) } + [
+        .update, .update, .update, .scroll, .scroll, .scroll, .tick, .tick, .settle, .drag,
+      ]
       + [.answerLoader, .answerLoader, .setting, .setting]
+      + (ModelWorld.hasAllKinds(seed: seed) ? ofSources + [.menu, .selectAll, .request] : [])
     return (0..<count).map { _ in
       ModelStep(kind: kinds.pick(&random), seed: .random(in: 0..<10_000, using: &random))
     }

@@ -13,23 +13,33 @@ struct ModelTests {
     var failures = 0
     for seed in first..<first + max(1, total / Self.stepsPerSeed) where failures < 8 {
       let steps = ModelStep.sequence(seed: seed, count: Self.stepsPerSeed)
-      guard let violation = await ModelWorld.play(seed: seed, steps) else { continue }
+      guard let violation = await ModelWorld.play(seed: seed, steps).violation else { continue }
       let shrunk = await ModelStep.shrink(steps) {
-        await ModelWorld.play(seed: seed, $0)?.promise == violation.promise
+        await ModelWorld.play(seed: seed, $0).violation?.promise == violation.promise
       }
-      let detail = await ModelWorld.play(seed: seed, shrunk)?.detail ?? violation.detail
+      let detail = await ModelWorld.play(seed: seed, shrunk).violation?.detail ?? violation.detail
       Issue.record("Seed \(seed) breaks \"\(violation.promise)\" with \(shrunk): \(detail)")
       failures += 1
     }
   }
 
   /// These seeds reach rare cases: an item that changes section during a band or a drag, a saved row that has shrunk,
-  /// and a drag among sections that share an id.
-  @Test(arguments: [476, 8_034, 12_611, 15_410])
+  /// a drag among sections that share an id, and a drop in the frame in which a pinned header comes over its target.
+  @Test(arguments: [476, 8_034, 12_611, 15_410, 1_997])
   func everyPromiseHoldsInARareCase(seed: Int) async {
-    let violation = await ModelWorld.play(
-      seed: seed, ModelStep.sequence(seed: seed, count: Self.stepsPerSeed))
-    #expect(violation?.promise == nil)
+    let result = await ModelWorld.play(seed: seed, ModelStep.sequence(seed: seed, count: Self.stepsPerSeed))
+    #expect(result.violation?.promise == nil)
+  }
+
+  @Test(arguments: [
+    (21, [ModelWorld.Sighting.selectedTableRow, .selectedUnloadedRow, .failedRow, .refusedMenu]),
+    (257, [.lateRow, .outdatedRows]), (1_949, [.menuAfterLoading]),
+  ])
+  func everyPromiseHoldsInTablesAndPagedSections(seed: Int, sightings: [ModelWorld.Sighting]) async {
+    let result = await ModelWorld.play(seed: seed, ModelStep.sequence(seed: seed, count: Self.stepsPerSeed))
+    #expect(result.violation?.promise == nil)
+    #expect(
+      result.sightings.isSuperset(of: sightings), "The seed no longer reaches these, so pin one that does.")
   }
 
   @Test func shrinkingKeepsOnlyTheStepsThatMatter() async {

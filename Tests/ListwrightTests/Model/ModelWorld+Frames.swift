@@ -19,9 +19,13 @@ extension ModelWorld {
     let surroundings = ModelLayout.Surroundings(
       axis: list.axis, breadth: breadthInsideInsets, sectionSpacing: list.sectionSpacing,
       flowLineSpacing: list.flowDefaults.lineSpacing)
+    let unloaded = list === self.list ? unloadedIDs : []
     var layout = ModelLayout(
-      data.sections, from: startInset - list.offset, in: surroundings,
-      measure: measure ?? { [self] item, _ in length(of: item) })
+      data.sections, from: startInset - list.offset, in: surroundings
+    ) { [self] item, section in
+      // A placeholder keeps the estimate.
+      unloaded.contains(item.id) ? ModelSection.estimate : measure?(item, section) ?? length(of: item)
+    }
     let views = list.drawnViews
     let near =
       views.first(where: \.isVisibleItem)

@@ -83,9 +83,10 @@ extension ModelWorld {
       if step.kind == .drop, let keys = before.keysDuringDrag, pager.loadedAt == keys {
         pager.loadedAt = data.keys
       }
-      let isDue = pager.loadedAt != data.keys && now.nearEdges.contains(edge)
+      let isDue = showsData && pager.loadedAt != data.keys && now.nearEdges.contains(edge)
       if pager.phase == .idle && (isDue || (pager.isDisturbed && pager.source.phase == .loading)) {
-        let isSingleFrame = [.plainUpdate, .request, .scroll].contains(step.kind) && !isLifting
+        let isSingleFrame =
+          [.plainUpdate, .request, .scroll].contains(step.kind) && !isLifting && !hasPagedSection
         try require(
           !isSingleFrame || now.updateCount > before.updateCount + (step.kind == .plainUpdate ? 1 : 0)
             || distance(to: edge) < viewportLength + 0.01,

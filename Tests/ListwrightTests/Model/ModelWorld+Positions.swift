@@ -21,7 +21,8 @@ extension ModelWorld {
       throw Violation(promise: "a position survives its coding", detail: "\(list.savedPosition)")
     }
     let rests = isAt(list.gravity, in: list) && pagers[list.gravity]?.phase ?? .finished == .finished
-    let shown = Set(list.visibleItems(ModelItem.self).map { AnyHashable($0.id) })
+    let shown = Set(
+      list.drawnViews.filter(\.isVisibleItem).compactMap(item(drawnBy:)).map { AnyHashable($0.id) })
     let saved = Bookmark(
       position: position, edge: rests ? list.gravity : nil,
       distances: distances(of: data.keys.filter { shown.contains($0.id) }, in: list))
@@ -31,7 +32,7 @@ extension ModelWorld {
     fresh.show {}
     fresh.settle()
     try require(fresh.savedPosition == position, "a restore waits for its items", "\(fresh.savedPosition)")
-    fresh.show { for section in data.sections { section.described(axis: list.axis, row: Self.row) } }
+    fresh.show { for section in data.sections { section.plainContent(axis: list.axis) } }
     fresh.settle()
     try checkLanding(of: saved, in: fresh)
     for section in data.sections {
@@ -43,24 +44,24 @@ extension ModelWorld {
   }
 
   /// Goes back to the saved position, whatever has happened to the list since.
-  func restorePosition() throws(Violation) {
+  func restorePosition() async throws(Violation) {
     guard let bookmark, comeToRest(), Set(data.keys).isSuperset(of: bookmark.distances.keys),
       !bookmark.distances.isEmpty
     else { return }
     list.restore(bookmark.position)
-    list.settle()
+    await settleWithLoads()
     try checkLanding(of: bookmark, in: list)
   }
 
   /// Ends whatever is under way, and returns whether each drawn frame can then be found by its item's id.
   func comeToRest() -> Bool {
-    guard list.isOnScreen, !data.hasRepeats else { return false }
+    guard list.isOnScreen, !data.hasRepeats, showsData else { return false }
     armed = nil
     endGestures()
     // A carousel that glides out of view asks for no frames, so settling alone would not end its glide.
     list.advance(by: 2)
     list.settle()
-    return true
+    return showsData
   }
 
   /// The list is at the saved edge, or an item that was in view is at its old distance, or an end is in the way.

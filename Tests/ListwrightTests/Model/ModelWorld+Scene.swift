@@ -8,22 +8,27 @@ extension ModelWorld {
       list.snapshot)
     try require(eventFaults.isEmpty, "events pair up", eventFaults.joined(separator: ", "))
     try require(completions.allSatisfy { $0 <= 1 }, "a completion is called once", "\(completions)")
-    let selection = list.selection
+    let (selection, hasIndices) = (list.selection, !isSelectionPartial)
     for view in views {
       let frame = view.frame
       try require(
         [frame.x, frame.y, frame.width, frame.height].allSatisfy(\.isFinite) && frame.width >= 0
           && frame.height >= 0, "frames are finite", "\(frame)")
-      guard let identity = view.identity, identity.kind == nil, let id = identity.item else { continue }
+      guard let identity = view.identity, identity.kind == nil, let id = identity.item,
+        !(view.content is PagedPlaceholder)
+      else { continue }
       let shown =
         (view.cell as? Probe<ModelItem>)?.content ?? (view.cell as? Probe<Any>)?.content as? ModelItem
+        ?? (view.content as? ListTableRow)?.item as? ModelItem
       try require(
         shown.map { AnyHashable($0.id) } == id, "every cell shows its own item",
         "\(id) shows \(String(describing: shown))")
-      guard let (section, item) = identity.order, !isLifting else { continue }
+      guard let (section, item) = identity.order, !isLifting, showsData else { continue }
       let expected = data.sections.dropFirst(section).first?.items.dropFirst(item).first
       try require(
-        shown == expected && view.cell is Probe<Any> == expected?.usesOtherCell,
+        shown == expected
+          && (data.sections[section].kind.isTable
+            ? view.content is ListTableRow : view.cell is Probe<Any> == expected?.usesOtherCell),
         "every cell shows its own item", "\(id) is out of date")
       // A key stands for all the rows that share it, and a click selects only one of those.
       let key = ItemKey(id, in: identity.section)
@@ -31,7 +36,7 @@ extension ModelWorld {
       try require(
         isUnselectedTwin || view.state.isSelected == selection.contains(key), "state follows identity",
         "\(id)")
-      if data.sections.count(where: { AnyHashable($0.id) == identity.section }) == 1 {
+      if data.sections.count(where: { AnyHashable($0.id) == identity.section }) == 1 && hasIndices {
         try require(
           view.state.isSelected == list.selectedRanges(in: identity.section).contains { $0.contains(item) },
           "state follows identity", "the row at \(item)")
@@ -47,7 +52,7 @@ extension ModelWorld {
       views.allSatisfy { $0.placement.opacity == 1 && $0.identity?.isRemoved == false }, "the scene settles",
       list.snapshot)
     let items = views.filter { $0.isVisible && $0.identity?.kind == nil }
-    let keys = items.compactMap { view in
+    let keys = items.filter { !($0.content is PagedPlaceholder) }.compactMap { view in
       view.identity.flatMap { $0.item.map { [section = $0.section] in ItemKey($0, in: section) } }
     }
     try require(
@@ -60,17 +65,19 @@ extension ModelWorld {
         try require(overlap <= 1.01 / scale, "no overlap", "\(one) and \(two)")
       }
     }
+    guard showsData else { return }
+    try checkPlaceholders(views)
     try checkFrames(views)
     try checkInsets()
     try checkWorkingRange()
-    if !data.hasRepeats { try checkAgainstFreshList(items) }
+    if !data.hasRepeats && unloadedIDs.isEmpty { try checkAgainstFreshList(items) }
   }
 
   /// The end state equals a fresh display, scrolled to the same place.
   private func checkAgainstFreshList(_ items: [View]) throws(Violation) {
     guard let first = items.first, let (section, item) = first.identity?.order else { return }
     let fresh = makeTwin()
-    fresh.show { for section in data.sections { section.described(axis: list.axis, row: Self.row) } }
+    fresh.show { for section in data.sections { section.plainContent(axis: list.axis) } }
     fresh.scroll(to: data.sections[section].items[item].id, in: data.sections[section].id, at: .start)
     for _ in 0..<4 {
       let start = layout(in: fresh).sections[section].items[item].start

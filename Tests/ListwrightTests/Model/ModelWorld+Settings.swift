@@ -108,21 +108,26 @@ extension ModelWorld {
   /// must be in the range if the longest of those put it there, and must not be unless the shortest do.
   func checkWorkingRange() throws(Violation) {
     guard !data.hasRepeats, !data.hasBadSizes else { return }
-    let carousels = Set(data.sections.filter(\.layout.isCarousel).map { AnyHashable($0.id) })
+    // Only rows that are loaded enter the range.
+    let skipped = Set(
+      data.sections.filter { $0.layout.isCarousel || $0.kind.isPaged }.map { AnyHashable($0.id) })
     let drawn = Set(
       list.drawnViews.filter { $0.identity?.kind == nil && $0.cell !== edited?.cell }.compactMap {
         $0.identity?.item
       })
     func spans(choosing choose: @escaping (Set<Double>) -> Double?) -> [ItemKey: Span] {
-      restingSpans(in: list) { [self] item, _ in
+      restingSpans(in: list) { [self] item, section in
+        if item.id < 0 && data.sections.contains(where: { $0.id == section && $0.kind.isTable }) {
+          return item.length
+        }
         let estimate = item.id < 0 ? ModelSection.headerEstimate : ModelSection.estimate
         return drawn.contains(item.id)
           ? length(of: item) : choose(measured[item.id, default: []].union([estimate])) ?? 0
-      }.filter { !carousels.contains($0.key.section) }
+      }.filter { !skipped.contains($0.key.section) }
     }
     let (longest, shortest) = (spans { $0.max() }, spans { $0.min() })
     let reach = viewportLength * list.workingRange
-    let actual = prefetched.filter { !carousels.contains($0.section) }
+    let actual = prefetched.filter { !skipped.contains($0.section) }
     let faults = [Span(start: 0, end: viewportLength + reach), Span(start: -reach, end: viewportLength)].map {
       range in
       let inRange = [longest, shortest].map { Set($0.filter { $0.value.overlap(with: range) > 0.001 }.keys) }

@@ -48,8 +48,10 @@ extension ModelWorld {
   }
 
   /// Reserves room for an item, and checks that it stays through updates and resizes until a request ends that.
-  func reserveRoom(_ random: inout SeededRandom) throws(Violation) {
-    guard comeToRest(), edited == nil, let key = data.keys.suffix(3).randomElement(using: &random) else {
+  func reserveRoom(_ random: inout SeededRandom) async throws(Violation) {
+    guard comeToRest(), edited == nil, let key = data.keys.suffix(3).randomElement(using: &random),
+      await load(key)
+    else {
       return
     }
     list.scroll(to: key, at: .start, reservingRoom: true, animated: .random(using: &random))

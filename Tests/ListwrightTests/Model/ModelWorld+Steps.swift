@@ -7,13 +7,18 @@ extension ModelWorld {
   typealias View = HeadlessList.DrawnView
 
   /// Plays `steps`, checking after each, and then checks the settled list.
-  static func play(seed: Int, _ steps: [ModelStep]) async -> Violation? {
+  static func play(seed: Int, _ steps: [ModelStep]) async -> (violation: Violation?, sightings: Set<Sighting>)
+  {
     let world = ModelWorld(seed: seed)
+    // A load that is kept back would otherwise wait for ever.
+    defer { world.mendSources() }
     do throws(Violation) {
-      for step in steps + [ModelStep(kind: .settle, seed: 0)] { try await world.check(step) }
-      return nil
+      await world.settleWithLoads()
+      let ending = (world.data.hasAllKinds ? [.mendSources] : []) + [ModelStep.Kind.settle]
+      for step in steps + ending.map({ ModelStep(kind: $0, seed: 0) }) { try await world.check(step) }
+      return (nil, world.sightings)
     } catch {
-      return error
+      return (error, world.sightings)
     }
   }
 
@@ -35,7 +40,8 @@ extension ModelWorld {
 
     try checkViews(after)
     try checkAnswers(against: after)
-    let mustAnimate = canAnimate && (step.kind == .growCell || !updatesOutrunAnimation)
+    // New rows from a source are shown at once, and that ends the other animations.
+    let mustAnimate = canAnimate && showsData && (step.kind == .growCell || !updatesOutrunAnimation)
     if isPlain && [.update, .switchLayout, .growCell].contains(step.kind) && !wasLifting && mustAnimate {
       try checkNothingJumps(from: before, to: after)
     }
@@ -43,6 +49,19 @@ extension ModelWorld {
       try checkScroll(step, from: before, to: after)
     }
     if step.kind == .request && isPlain { try checkLanding(step, moving: wasAnimating ? before : []) }
+    if !sources.isEmpty {
+      let isAligned = !isAtAnEnd && list.offset != paging.offset
+      await finishLoads()
+      try checkViews(list.drawnViews)
+      if step.kind == .request && isPlain && isAligned && Self.alignment(of: step) != .nearest && !isLifting
+        && armed == nil
+      {
+        // The row keeps its alignment while the rows around it are loaded and measured.
+        await settleWithLoads()
+        try checkLanding(step, moving: [])
+      }
+    }
+    if data.hasAllKinds { noteSightings(among: list.drawnViews) }
     try checkSelection(step, isPlain: isPlain && !wasLifting)
     try checkControllers()
     try checkEditing()
@@ -76,14 +95,12 @@ extension ModelWorld {
   /// - Parameter moving: The views that an earlier animation may still be moving.
   private func checkLanding(_ step: ModelStep, moving: [View]) throws(Violation) {
     var random = SeededRandom(seed: step.seed)
-    guard list.isOnScreen, !isLifting, !data.hasRepeats, !isAtAnEnd,
+    guard list.isOnScreen, !isLifting, !data.hasRepeats, !isAtAnEnd, showsData,
       let key = data.keys.randomElement(using: &random),
-      !moving.contains(where: { $0.identity?.item == key.id }),
+      !moving.contains(where: { item(drawnBy: $0).map { AnyHashable($0.id) } == key.id }),
       let section = data.sections.first(where: { AnyHashable($0.id) == key.section })
     else { return }
-    let view = list.drawnViews.first {
-      $0.identity?.item == key.id && $0.identity?.kind == nil && $0.identity?.isRemoved == false
-    }
+    let view = list.drawnViews.first { item(drawnBy: $0).map { AnyHashable($0.id) } == key.id }
     guard let span = view.map({ span(of: $0.frame) }) else {
       throw Violation(promise: "a request lands exactly", detail: "\(key) is not drawn")
     }
@@ -104,17 +121,28 @@ extension ModelWorld {
   }
 
   private func checkSelection(_ step: ModelStep, isPlain: Bool) throws(Violation) {
-    defer { selected = list.selection }
-    guard !isLifting, !data.hasRepeats else { return }
-    let keys = data.keys
+    let isChosen =
+      [.select, .tap, .key, .selectAll, .sweep, .typeName].contains(step.kind)
+      || (step.kind == .editMode && !list.isEditing) || (step.kind == .menu && hasPagedSection) || !isPlain
+    guard showsData, !data.hasRepeats, !isLifting else {
+      if isChosen || showsData { selected = nil }
+      return
+    }
+    let (old, loaded) = (selected, list.selection)
+    let loadedIDs = Set(loaded.compactMap { $0.id as? Int })
+    let now = isSelectionPartial ? loadedIDs : Set(selectedByIndex.map(\.id))
+    let pagedRows = data.sections.filter(\.kind.isPaged).map(\.items)
+    selected = isSelectionPartial ? nil : (now, pagedRows)
     try require(
-      list.selection.isSubset(of: keys), "state follows identity", "an item that has gone is selected")
-    guard isPlain, ![.select, .tap, .key, .selectAll, .sweep, .typeName].contains(step.kind),
-      step.kind != .editMode || list.isEditing, canSelectSeveral || selected.count < 2
-    else { return }
-    let ids = Set(selected.map(\.id))
+      loaded.isSubset(of: data.keys) && now.isSuperset(of: loadedIDs), "state follows identity",
+      "an item that has gone is selected")
+    guard let old, !isChosen, canSelectSeveral || old.ids.count < 2 else { return }
+    let expected = old.ids.intersection(data.sections.flatMap { $0.items.map(\.id) })
+    // A source looks for a selected row only near its old index, and so may lose one. It must never select another.
+    let mayBeLost = old.pagedRows == pagedRows ? [] : Set((old.pagedRows + pagedRows).joined().map(\.id))
     try require(
-      list.selection == Set(keys.filter { ids.contains($0.id) }), "state follows identity",
-      "\(selected) became \(list.selection)")
+      now.isSubset(of: expected) && expected.subtracting(now).isSubset(of: mayBeLost),
+      "state follows identity",
+      "\(old.ids.sorted()) became \(now.sorted())")
   }
 }

@@ -10,7 +10,10 @@ struct Violation: Error {
 @MainActor
 final class ModelWorld {
   let list: HeadlessList
-  var data: ModelData
+  var data: ModelData { didSet { updateSources() } }
+  /// The source of each section that has been paged, and the state of each that has been a table.
+  var sources: [Int: ModelSource] = [:]
+  private var tableStates: [Int: TableState<ModelItem>] = [:]
   var size = ListSize(width: 320, height: 400)
   let scale: Double
   /// Lengths that cells have taken on by themselves.
@@ -25,7 +28,8 @@ final class ModelWorld {
   var isLifting = false
   /// An update that the next callback of any kind makes.
   var armed: (() -> Void)?
-  var selected: Set<ItemKey> = []
+  /// The selected ids at the last check that could know them, and the rows that each paged section had then.
+  var selected: (ids: Set<Int>, pagedRows: [[ModelItem]])?
   var prefetched: Set<ItemKey> = []
   /// How many times the app has shown its data.
   var updateCount = 0
@@ -44,12 +48,18 @@ final class ModelWorld {
   /// The ids that a menu or a drop was last given, and the item that the drop was onto.
   var received: [Int]?
   var dropTarget: Int?
+  var actionFailureCount = 0
+  var sightings: Set<Sighting> = []
+
+  /// Whether a seed has tables and paged sections too. A source tells its rows apart by id, so none may repeat.
+  nonisolated static func hasAllKinds(seed: Int) -> Bool { seed % 4 == 1 && seed % 5 != 0 }
 
   init(seed: Int) {
     var random = SeededRandom(seed: ~seed)
     scale = [1, 2, 3].pick(&random)
     list = HeadlessList(width: size.width, height: size.height, scale: scale)
-    data = ModelData(hasRepeats: seed % 5 == 0, hasBadSizes: seed % 3 == 0)
+    data = ModelData(
+      hasRepeats: seed % 5 == 0, hasBadSizes: seed % 3 == 0, hasAllKinds: Self.hasAllKinds(seed: seed))
     list.axis = [.vertical, .vertical, .horizontal].pick(&random)
     list.layoutDirection = [.leftToRight, .rightToLeft].pick(&random)
     list.gravity = [.start, .start, .end].pick(&random)
@@ -58,10 +68,13 @@ final class ModelWorld {
     list.selectionMode = .multiple
     list.checksIdentity = true
     prepare(list)
+    list.onActionFailure = { [unowned self] _ in actionFailureCount += 1 }
     for _ in 0..<3 { data.addSection(using: &random) }
     for index in data.sections.indices where !data.hasRepeats {
       data.sections[index].isControlled = .random(using: &random)
     }
+    // An initializer runs no observer of its own properties.
+    updateSources()
     list.sectionSpacing = [0, 7, 30].pick(&random)
     list.workingRange = [0, 1, 2].pick(&random)
     show(animated: true)
@@ -98,18 +111,35 @@ final class ModelWorld {
   }
 
   @ListBuilder func describe(_ section: ModelSection) -> ListContent {
-    section.described(axis: list.axis, row: Self.row)
-      .configure(AnyObject.self) { [unowned self] _, _ in fire() }
-      .onAppear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: true) }
-      .onDisappear { [unowned self] in note(ItemKey($0.id, in: section.id), appears: false) }
+    let source = sources[section.id]?.paged
+    if section.kind.isTable {
+      responding(section.table(source: source, state: tableState(of: section.id)), id: section.id)
+    } else {
+      let rows = section.described(axis: list.axis, source: source, row: Self.row)
+      responding(rows.configure(AnyObject.self) { [unowned self] _, _ in fire() }, id: section.id)
+    }
+  }
+
+  private func tableState(of id: Int) -> TableState<ModelItem> {
+    let state = tableStates[id] ?? TableState()
+    tableStates[id] = state
+    return state
+  }
+
+  /// Adds the modifiers that lists and tables share.
+  private func responding(_ section: ListSection<ModelItem, Never>, id: Int) -> ListSection<ModelItem, Never>
+  {
+    section
+      .onAppear { [unowned self] in note(ItemKey($0.id, in: id), appears: true) }
+      .onDisappear { [unowned self] in note(ItemKey($0.id, in: id), appears: false) }
       .onWorkingRange(
-        enter: { [unowned self] in prefetched.insert(ItemKey($0.id, in: section.id)) },
-        exit: { [unowned self] in prefetched.remove(ItemKey($0.id, in: section.id)) }
+        enter: { [unowned self] in prefetched.insert(ItemKey($0.id, in: id)) },
+        exit: { [unowned self] in prefetched.remove(ItemKey($0.id, in: id)) }
       )
       .onSelect { [unowned self] _ in fire() }
       .actions { _ in [RowAction("Nothing") {}] }
       .leadingActions { _ in RowAction("Nor this") {} }
-      .onMove(carriesSelection: section.id % 2 == 0) { [unowned self] in move($0) }
+      .onMove(carriesSelection: id % 2 == 0) { [unowned self] in move($0) }
       .menu { [unowned self] items in RowAction("Note") { self.received = items.map(\.id) } }
       .typeToSelect { "\($0.id)" }
       .dragsOut()
@@ -131,6 +161,8 @@ final class ModelWorld {
     let key = data.keys.randomElement(using: &random)
     let spot = ListPoint(
       x: .random(in: 0...size.width, using: &random), y: .random(in: 0...size.height, using: &random))
+    data.sparesPagedRows = [.sweep, .dragOut, .reserve].contains(step.kind)
+    defer { data.sparesPagedRows = false }
     switch step.kind {
     case .update, .plainUpdate: update(&random, animated: step.kind == .update)
     case .updateFromCallback: armed = { [unowned self] in update(&random, animated: step.seed % 2 == 0) }
@@ -143,7 +175,7 @@ final class ModelWorld {
     case .jump: list.scroll(by: [-1e9, -2_000, 900, 1e9].pick(&random))
     case .request, .animatedRequest:
       guard let key else { return }
-      list.scroll(to: key.id, in: key.section, at: Self.alignment(of: step), animated: step.kind != .request)
+      request(key, at: Self.alignment(of: step), animated: step.kind != .request)
     case .resize:
       size = ListSize(width: [200, 320, 501].pick(&random), height: [150, 400, 640].pick(&random))
       list.resize(width: size.width, height: size.height)
@@ -155,7 +187,7 @@ final class ModelWorld {
     case .settle:
       list.isOnScreen = true
       endGestures()
-      list.settle()
+      await settleWithLoads()
     case .select: list.selection = Set(data.keys.filter { _ in Int.random(in: 0..<8, using: &random) == 0 })
     case .tap: list.tap(at: spot, modifiers: [[], .shift, .control].pick(&random))
     case .key:
@@ -169,25 +201,37 @@ final class ModelWorld {
     case .replaceLoader: try await replaceLoader(&random)
     case .answerLoader: try await answerLoader(&random)
     case .save: try savePosition()
-    case .restore: try restorePosition()
+    case .restore: try await restorePosition()
     case .toggleObserving: toggleObserving()
     case .changeStore: try changeStore(&random)
     case .toggleController: toggleController(&random)
     case .updateController: try updateController(&random)
-    case .beginEditing: if let key { try beginEditing(key) }
+    case .beginEditing: if let key, await load(key) { try beginEditing(key) }
     case .endEditing: endEditing()
     case .setting: try changeSetting(&random)
     case .steer: steer(&random)
     case .feature: changeFeature(&random)
-    case .reserve: try reserveRoom(&random)
+    case .reserve: try await reserveRoom(&random)
     case .editMode: list.isEditing.toggle()
-    case .selectAll: try selectAll()
-    case .sweep: try sweep(to: spot, &random)
+    case .selectAll: if hasPagedSection { try selectAllWithUnloadedRows() } else { try selectAll() }
+    case .sweep:
+      // The band is checked by ids, and a source may drop the rows of a longer selection.
+      if hasPagedSection && list.selectionCount > ModelSource.pageLimit { list.selection = [] }
+      try sweep(to: spot, &random)
     case .dragOut: try dragOut(to: spot, &random)
-    case .menu: if let key { try openMenu(of: key) }
-    case .moveByKey: try moveByKey(&random)
-    case .typeName: if let key { try typeName(of: key) }
+    case .menu:
+      guard let key, await load(key) else { return }
+      if hasPagedSection {
+        try await openMenuWithUnloadedRows(of: key, selectsAll: .random(using: &random))
+      } else {
+        try openMenu(of: key)
+      }
+    case .moveByKey:
+      if hasPagedSection { try await moveByKeyAndReload(&random) } else { try moveByKey(&random) }
+    case .typeName: if let key, await load(key) { try typeName(of: key) }
     case .hover: list.hover(at: step.seed % 4 == 0 ? nil : spot)
+    case .disturbSource: try await disturbSource(&random)
+    case .mendSources: mendSources()
     }
   }
 
