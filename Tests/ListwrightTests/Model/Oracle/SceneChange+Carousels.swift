@@ -40,9 +40,10 @@ extension SceneChange {
     guard let item = before.clearEditedItem, after.section(of: .item(item))?.id == id,
       before.sharesAcross[item] ?? 1 > 1 - Span.roundingError
     else { return nil }
-    return event.isResize
-      || before.carousels[id]?.spans[.item(item)]?.length != after.carousels[id]?.spans[.item(item)]?.length
-      ? item : nil
+    let widths = [before, after].map { scene in
+      scene.section(of: .item(item)).flatMap { scene.carousels[$0.id]?.spans[.item(item)]?.length.rounded() }
+    }
+    return event.isResize || widths[0] != widths[1] ? item : nil
   }
 
   /// Corrects an outcome that would leave some of the edited card out of view.

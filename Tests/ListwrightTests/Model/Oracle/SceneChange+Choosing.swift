@@ -5,7 +5,9 @@ extension SceneChange {
   /// The gravity edge if the list rests there and nothing forbids following it, and otherwise `anchored`.
   func followingGravity(_ belief: Belief, otherwise anchored: () -> [Outcome]) -> [Outcome] {
     guard let edge = before.gravity, before.isAt(edge) else { return anchored() }
-    let resting = Outcome([.rests(at: edge)], [.gravityEdge], belief.forgettingAlignment.with(\.reading, nil))
+    // A carousel that rests at its start holds no card, and so forgets the one that was attended to.
+    let remembered = before.kind == .list ? belief.forgettingAlignment.with(\.reading, nil) : Belief()
+    let resting = Outcome([.rests(at: edge)], [.gravityEdge], remembered)
     if before.items.isEmpty { return [resting] }
     if before.isDragging { return anchored().adding(.dragLeavesEdge) }
     if before.edgesWithMorePages.contains(edge) { return anchored().adding(.loaderLeavesEdge) }

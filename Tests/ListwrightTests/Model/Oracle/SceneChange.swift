@@ -23,7 +23,7 @@ struct SceneChange {
     switch event {
     case .nothing: [still(belief)]
     case .beginDrag: [still(belief.choosingAgain(in: before))]
-    case .pan(let id): [panning(carousel: id, belief)]
+    case .pan(let id): panning(carousel: id, belief)
     case .keyWithoutMove(let focus):
       [
         belief, belief.afterScrolling(),
@@ -64,10 +64,12 @@ struct SceneChange {
   }
 
   /// Scrolling a carousel ends the list's attention to its cards.
-  private func panning(carousel id: Int, _ belief: Belief) -> Outcome {
+  private func panning(carousel id: Int, _ old: Belief) -> [Outcome] {
     let cards = before.section(of: .header(section: id))?.items.map(Element.item) ?? []
-    return still(
-      cards.contains { $0 == belief.attention?.element } ? Belief(restore: belief.restore) : belief)
+    let belief = cards.contains { $0 == old.attention?.element } ? Belief(restore: old.restore) : old
+    guard belief.attention == nil, belief.reading == nil else { return [still(belief)] }
+    // Nothing sees whether the card being read was chosen before the carousel moved, or after.
+    return [belief, belief.with(\.reading, before.itemBeingRead?.item)].map(still)
   }
 
   /// A list that is let go at its gravity edge rests there, and so has no row that is being read.
