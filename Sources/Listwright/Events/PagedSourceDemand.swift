@@ -44,11 +44,15 @@ final class PagedSourceDemand: PassPart {
     }
     var demands: [ObjectIdentifier: PageReader.Demand] = [:]
     // The page that a dragged item came from is kept, however far the drag goes.
-    let held = interactions.reorder.source.map { [(key: $0.section, value: $0.item..<$0.item + 1)] } ?? []
-    for (section, range) in bounds.sorted(by: { $0.key < $1.key }) + held {
+    let dragged = interactions.reorder.source.map { [(key: $0.section, value: $0.item..<$0.item + 1)] } ?? []
+    for (section, range) in bounds.sorted(by: { $0.key < $1.key }) + dragged {
       if let store = stores[section] { demands[ObjectIdentifier(store), default: .init()].rows.append(range) }
     }
-    for chosen in [interactions.selection.items] + interactions.choices.all.map(\.rows) {
+    // The focus and an open field follow their rows by id, which a placeholder does not have.
+    let attended = [interactions.focus.place, interactions.editedRow.place].compactMap {
+      $0.map(ChosenRows.init)
+    }
+    for chosen in [interactions.selection.items] + attended + interactions.choices.all.map(\.rows) {
       for (section, rows) in chosen.sections {
         guard let items = stack.sections[section].description.items.paged else { continue }
         var demand = demands[ObjectIdentifier(items.store)] ?? .init()

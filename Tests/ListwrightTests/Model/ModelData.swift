@@ -12,6 +12,7 @@ struct ModelItem: Identifiable, Hashable {
   var isBad: Bool { !(length >= 0 && length.isFinite) }
   /// What the row measures as, with bad sizes replaced by the estimate.
   var usedLength: Double { isBad ? ModelSection.estimate : length }
+  var flowSize: ListSize { ListSize(width: 20 + Double(id % 5) * 20, height: 30 + Double(id % 3) * 10) }
 }
 
 struct ModelSection: Equatable {
@@ -19,6 +20,14 @@ struct ModelSection: Equatable {
     case list, fixedList, grid, pattern, flow, waterfall, compositional, carousel, freeCarousel, pager
 
     var isCarousel: Bool { [.carousel, .freeCarousel, .pager].contains(self) }
+  }
+
+  /// Where a section's rows come from, and whether they have columns.
+  enum Kind: CaseIterable {
+    case array, paged, table, pagedTable
+
+    var isPaged: Bool { self == .paged || self == .pagedTable }
+    var isTable: Bool { self == .table || self == .pagedTable }
   }
 
   /// Something that a section has as well as its layout. Each does nothing in a layout that it does not suit.
@@ -37,6 +46,9 @@ struct ModelSection: Equatable {
   }
 
   static let estimate = 40.0
+  static let headerEstimate = 44.0
+  static let headerLengths: [Double?] = [nil, 20, 45]
+  static let tableHeaderLength = 32.0
   static let spacing = 4.0
 
   var id: Int
@@ -47,12 +59,56 @@ struct ModelSection: Equatable {
   var isPinned: Bool
   var isControlled = false
   var feature: Feature?
+  var kind = Kind.array
 
-  @MainActor func described(axis: ListAxis, row: @escaping (ModelItem) -> ListRow) -> ListSection<
+  var headerItem: ModelItem? { header.map { ModelItem(id: -1, length: $0) } }
+
+  /// Gives up whatever the section's kind cannot have.
+  mutating func fitKind() {
+    if kind.isTable { (layout, header, isPinned, feature) = (.fixedList, Self.tableHeaderLength, true, nil) }
+    guard kind.isPaged else { return }
+    // The model's layout does not know which rows out of view are loaded, so no frame may depend on an item.
+    if layout == .flow || layout == .waterfall { layout = .list }
+    if feature != .loops { feature = nil }
+  }
+
+  /// The section as a list or a table over an array, with nothing to respond to the user.
+  @MainActor @ListBuilder func plainContent(axis: ListAxis) -> ListContent {
+    if kind.isTable {
+      table(state: TableState())
+    } else {
+      described(axis: axis, row: ModelWorld.row)
+    }
+  }
+
+  @MainActor func table(source: PagedSource<ModelItem>? = nil, state: TableState<ModelItem>) -> ListTable<
+    ModelItem
+  > {
+    let name = ListColumn<ModelItem>("Id", \.id).width(min: 24)
+    let version = ListColumn<ModelItem>("Version", \.version).width(min: 24)
+    let table =
+      if let source {
+        ListTable(id, source: source, state: state, rowHeight: .fixed(30)) {
+          name
+          version
+        }
+      } else {
+        ListTable(id, items: items, state: state, rowHeight: .fixed(30)) {
+          name
+          version
+        }
+      }
+    return table.footer(footer.map { Title("\($0)") }, height: footer.map { .fixed($0) }, pinned: isPinned)
+  }
+
+  @MainActor func described(
+    axis: ListAxis, source: PagedSource<ModelItem>? = nil, row: @escaping (ModelItem) -> ListRow
+  ) -> ListSection<
     ModelItem, Never
   > {
-    var section = ListSection(id, items: items, row: row)
-      .header(header.map { ModelItem(id: -1, length: $0) }, pinned: isPinned)
+    var section =
+      (source.map { ListSection(id, source: $0, row: row) } ?? ListSection(id, items: items, row: row))
+      .header(headerItem, height: .estimated(Self.headerEstimate), pinned: isPinned)
       .footer(footer.map { Title("\($0)") }, height: footer.map { .fixed($0) }, pinned: isPinned)
     switch feature {
     case .loops: section = section.loops()
@@ -74,9 +130,7 @@ struct ModelSection: Equatable {
       return section.layout(
         .rows([.columns(1, height: .fixed(50)), .columns(2, height: .estimated(Self.estimate))], spacing: 6))
     case .flow:
-      return section.layout(.flow()).itemSize {
-        ListSize(width: 20 + Double($0.id % 5) * 20, height: 30 + Double($0.id % 3) * 10)
-      }
+      return section.layout(.flow()).itemSize(\.flowSize)
     case .waterfall:
       return section.layout(.waterfall(columns: 2, spacing: 2)).itemHeight { .fixed(max(10, $0.usedLength)) }
     case .compositional: return section.layout(Self.mosaic(axis))
@@ -105,12 +159,20 @@ struct ModelSection: Equatable {
 
 /// The app's data, and random edits to it.
 struct ModelData {
-  var sections: [ModelSection] = []
+  var sections: [ModelSection] = [] {
+    didSet {
+      for index in sections.indices where sections[index].kind != .array { sections[index].fitKind() }
+    }
+  }
+  /// Whether `edit` leaves the rows of paged sections alone, for a step that cannot wait until they are loaded.
+  var sparesPagedRows = false
   let hasRepeats: Bool
   let hasBadSizes: Bool
+  let hasAllKinds: Bool
   private var lastID = 0
 
-  init(hasRepeats: Bool, hasBadSizes: Bool) {
+  init(hasRepeats: Bool, hasBadSizes: Bool, hasAllKinds: Bool = false) {
+    self.hasAllKinds = hasAllKinds
     self.hasRepeats = hasRepeats
     self.hasBadSizes = hasBadSizes
   }
@@ -122,8 +184,9 @@ struct ModelData {
     let id = hasRepeats && Int.random(in: 0..<6, using: &random) == 0 ? sections.first?.id ?? lastID : lastID
     let section = ModelSection(
       id: id, items: makeItems([0, 1, 3, 12, 60].pick(&random), using: &random),
-      layout: ModelSection.Layout.allCases.pick(&random), header: [nil, 20, 45].pick(&random),
-      footer: [nil, nil, 16].pick(&random), isPinned: .random(using: &random))
+      layout: ModelSection.Layout.allCases.pick(&random), header: ModelSection.headerLengths.pick(&random),
+      footer: [nil, nil, 16].pick(&random), isPinned: .random(using: &random),
+      kind: hasAllKinds ? ModelSection.Kind.allCases.pick(&random) : .array)
     sections.insert(section, at: .random(in: 0...sections.count, using: &random))
   }
 
@@ -139,6 +202,13 @@ struct ModelData {
     guard let index = sections.indices.randomElement(using: &random) else {
       return addSection(using: &random)
     }
+    let original = sections
+    defer {
+      let changesPagedRows = sections.contains { new in
+        new.kind.isPaged && new.items != original.first { $0.id == new.id }?.items
+      }
+      if sparesPagedRows && changesPagedRows { sections = original }
+    }
     let count = sections[index].items.count
     let start = Int.random(in: 0...count, using: &random)
     let range = start..<min(count, start + [1, 1, 3, 20].pick(&random))
@@ -153,7 +223,7 @@ struct ModelData {
         sections[index].items[item].length = length(using: &random)
       }
     case 6: for item in range { sections[index].items[item].usesOtherCell.toggle() }
-    case 7: sections[index].header = [nil, 20, 45].pick(&random)
+    case 7: sections[index].header = ModelSection.headerLengths.pick(&random)
     case 8: if sections.count > 3 { sections.remove(at: index) } else { addSection(using: &random) }
     case 9:
       sections[index].items[range].shuffle(using: &random)

@@ -48,15 +48,17 @@ extension ModelWorld {
   }
 
   /// Reserves room for an item, and checks that it stays through updates and resizes until a request ends that.
-  func reserveRoom(_ random: inout SeededRandom) throws(Violation) {
-    guard comeToRest(), edited == nil, let key = data.keys.suffix(3).randomElement(using: &random) else {
+  func reserveRoom(_ random: inout SeededRandom) async throws(Violation) {
+    guard comeToRest(), edited == nil, let key = data.keys.suffix(3).randomElement(using: &random),
+      await load(key)
+    else {
       return
     }
     list.scroll(to: key, at: .start, reservingRoom: true, animated: .random(using: &random))
     for _ in 0..<3 {
       list.settle()
       guard let section = data.sections.first(where: { $0.items.contains { AnyHashable($0.id) == key.id } }),
-        let start = restingSpans()[ItemKey(key.id, in: section.id)]?.start
+        let start = restingSpans(in: list)[ItemKey(key.id, in: section.id)]?.start
       else { break }
       let goal = startInset + (section.isPinned ? section.header ?? 0 : 0)
       try require(

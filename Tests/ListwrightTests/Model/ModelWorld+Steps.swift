@@ -1,18 +1,24 @@
-import ListwrightTesting
 import SeededRandom
+
+@testable import ListwrightTesting
 
 // The promises about a step: what it may move, and what it must keep.
 extension ModelWorld {
   typealias View = HeadlessList.DrawnView
 
   /// Plays `steps`, checking after each, and then checks the settled list.
-  static func play(seed: Int, _ steps: [ModelStep]) async -> Violation? {
+  static func play(seed: Int, _ steps: [ModelStep]) async -> (violation: Violation?, sightings: Set<Sighting>)
+  {
     let world = ModelWorld(seed: seed)
+    // A load that is kept back would otherwise wait for ever.
+    defer { world.mendSources() }
     do throws(Violation) {
-      for step in steps + [ModelStep(kind: .settle, seed: 0)] { try await world.check(step) }
-      return nil
+      await world.settleWithLoads()
+      let ending = (world.data.hasAllKinds ? [.mendSources] : []) + [ModelStep.Kind.settle]
+      for step in steps + ending.map({ ModelStep(kind: $0, seed: 0) }) { try await world.check(step) }
+      return (nil, world.sightings)
     } catch {
-      return error
+      return (error, world.sightings)
     }
   }
 
@@ -20,33 +26,11 @@ extension ModelWorld {
     if !holds { throw Violation(promise: promise, detail: detail()) }
   }
 
-  /// Where a frame starts and ends along the list, from the viewport's start.
-  func span(of frame: ListRect) -> (start: Double, end: Double) {
-    if list.axis == .vertical { return (frame.y, frame.maxY) }
-    return list.layoutDirection == .leftToRight
-      ? (frame.x, frame.maxX) : (size.width - frame.maxX, size.width - frame.x)
-  }
-
-  var viewportLength: Double { list.axis == .vertical ? size.height : size.width }
-
-  /// Where every item would rest, by key. While an item is lifted the list shows another order, so it is empty.
-  func restingSpans() -> [ItemKey: (start: Double, end: Double)] {
-    guard list.isOnScreen, !isLifting, !data.hasRepeats else { return [:] }
-    var spans: [ItemKey: (start: Double, end: Double)] = [:]
-    for (index, section) in data.sections.enumerated() {
-      for (position, item) in section.items.enumerated() {
-        spans[ItemKey(item.id, in: section.id)] = list.engine.frame(section: index, kind: nil, item: position)
-          .map(span)
-      }
-    }
-    return spans
-  }
-
   private var isAtAnEnd: Bool { list.offset < 0.5 || list.offset > list.contentLength - viewportLength - 0.5 }
 
   private func check(_ step: ModelStep) async throws(Violation) {
     let before = list.drawnViews
-    let (spans, shown, wasLifting) = (restingSpans(), updateCount, isLifting)
+    let (shown, wasLifting, wasAnimating) = (updateCount, isLifting, list.host.scene.needsFrame)
     let paging = pagingState
     try await perform(step)
     let after = list.drawnViews
@@ -56,12 +40,28 @@ extension ModelWorld {
 
     try checkViews(after)
     try checkAnswers(against: after)
-    let mustAnimate = canAnimate && (step.kind == .growCell || !updatesOutrunAnimation)
+    // New rows from a source are shown at once, and that ends the other animations.
+    let mustAnimate = canAnimate && showsData && (step.kind == .growCell || !updatesOutrunAnimation)
     if isPlain && [.update, .switchLayout, .growCell].contains(step.kind) && !wasLifting && mustAnimate {
       try checkNothingJumps(from: before, to: after)
     }
-    if step.kind == .scroll && isPlain && !isAtAnEnd && !isLifting { try checkScroll(step, from: spans) }
-    if step.kind == .request && isPlain { try checkLanding(step) }
+    if step.kind == .scroll && isPlain && !isAtAnEnd && !isLifting {
+      try checkScroll(step, from: before, to: after)
+    }
+    if step.kind == .request && isPlain { try checkLanding(step, moving: wasAnimating ? before : []) }
+    if !sources.isEmpty {
+      let isAligned = !isAtAnEnd && list.offset != paging.offset
+      await finishLoads()
+      try checkViews(list.drawnViews)
+      if step.kind == .request && isPlain && isAligned && Self.alignment(of: step) != .nearest && !isLifting
+        && armed == nil
+      {
+        // The row keeps its alignment while the rows around it are loaded and measured.
+        await settleWithLoads()
+        try checkLanding(step, moving: [])
+      }
+    }
+    if data.hasAllKinds { noteSightings(among: list.drawnViews) }
     try checkSelection(step, isPlain: isPlain && !wasLifting)
     try checkControllers()
     try checkEditing()
@@ -81,12 +81,10 @@ extension ModelWorld {
     }
   }
 
-  private func checkScroll(_ step: ModelStep, from spans: [ItemKey: (start: Double, end: Double)])
-    throws(Violation)
-  {
-    let now = restingSpans()
-    let moves = spans.filter { $0.value.end > 0 && $0.value.start < viewportLength }.compactMap { key, old in
-      now[key].map { old.start - $0.start }
+  private func checkScroll(_ step: ModelStep, from before: [View], to after: [View]) throws(Violation) {
+    let moves = before.filter(\.isVisibleItem).compactMap { old in
+      after.first { $0.cell === old.cell && $0.identity?.order ?? (-1, -1) == old.identity?.order ?? (0, 0) }
+        .map { span(of: old.frame).start - span(of: $0.frame).start }
     }
     let distance = Self.distance(of: step)
     try require(
@@ -94,11 +92,18 @@ extension ModelWorld {
       "\(distance): \(moves)")
   }
 
-  private func checkLanding(_ step: ModelStep) throws(Violation) {
+  /// - Parameter moving: The views that an earlier animation may still be moving.
+  private func checkLanding(_ step: ModelStep, moving: [View]) throws(Violation) {
     var random = SeededRandom(seed: step.seed)
-    guard let key = data.keys.randomElement(using: &random), let span = restingSpans()[key], !isAtAnEnd,
+    guard list.isOnScreen, !isLifting, !data.hasRepeats, !isAtAnEnd, showsData,
+      let key = data.keys.randomElement(using: &random),
+      !moving.contains(where: { item(drawnBy: $0).map { AnyHashable($0.id) } == key.id }),
       let section = data.sections.first(where: { AnyHashable($0.id) == key.section })
     else { return }
+    let view = list.drawnViews.first { item(drawnBy: $0).map { AnyHashable($0.id) } == key.id }
+    guard let span = view.map({ span(of: $0.frame) }) else {
+      throw Violation(promise: "a request lands exactly", detail: "\(key) is not drawn")
+    }
     let start =
       startInset + (section.isPinned ? section.header ?? 0 : 0)
     let end =
@@ -116,17 +121,28 @@ extension ModelWorld {
   }
 
   private func checkSelection(_ step: ModelStep, isPlain: Bool) throws(Violation) {
-    defer { selected = list.selection }
-    guard !isLifting, !data.hasRepeats else { return }
-    let keys = data.keys
+    let isChosen =
+      [.select, .tap, .key, .selectAll, .sweep, .typeName].contains(step.kind)
+      || (step.kind == .editMode && !list.isEditing) || (step.kind == .menu && hasPagedSection) || !isPlain
+    guard showsData, !data.hasRepeats, !isLifting else {
+      if isChosen || showsData { selected = nil }
+      return
+    }
+    let (old, loaded) = (selected, list.selection)
+    let loadedIDs = Set(loaded.compactMap { $0.id as? Int })
+    let now = isSelectionPartial ? loadedIDs : Set(selectedByIndex.map(\.id))
+    let pagedRows = data.sections.filter(\.kind.isPaged).map(\.items)
+    selected = isSelectionPartial ? nil : (now, pagedRows)
     try require(
-      list.selection.isSubset(of: keys), "state follows identity", "an item that has gone is selected")
-    guard isPlain, ![.select, .tap, .key, .selectAll, .sweep, .typeName].contains(step.kind),
-      step.kind != .editMode || list.isEditing, canSelectSeveral || selected.count < 2
-    else { return }
-    let ids = Set(selected.map(\.id))
+      loaded.isSubset(of: data.keys) && now.isSuperset(of: loadedIDs), "state follows identity",
+      "an item that has gone is selected")
+    guard let old, !isChosen, canSelectSeveral || old.ids.count < 2 else { return }
+    let expected = old.ids.intersection(data.sections.flatMap { $0.items.map(\.id) })
+    // A source looks for a selected row only near its old index, and so may lose one. It must never select another.
+    let mayBeLost = old.pagedRows == pagedRows ? [] : Set((old.pagedRows + pagedRows).joined().map(\.id))
     try require(
-      list.selection == Set(keys.filter { ids.contains($0.id) }), "state follows identity",
-      "\(selected) became \(list.selection)")
+      now.isSubset(of: expected) && expected.subtracting(now).isSubset(of: mayBeLost),
+      "state follows identity",
+      "\(old.ids.sorted()) became \(now.sorted())")
   }
 }

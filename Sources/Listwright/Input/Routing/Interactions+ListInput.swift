@@ -76,8 +76,8 @@ extension Interactions: ListInput {
   func cancelDrop() { drops.leave() }
 
   func drop(_ payload: DragPayload, at point: ListPoint) -> PendingDrop? {
-    defer { drops.leave() }
-    return moveDrop(of: payload, to: point) ? drops.pendingDrop : nil
+    if arbiter.isBusy { drops.leave() }
+    return arbiter.isBusy ? nil : drops.drop(payload, at: point)
   }
 
   var indexTitles: IndexTitles { index.shown }

@@ -56,10 +56,11 @@ final class DropTracker: PassPart {
     (drag, site, judgedSites, resting) = (nil, nil, nil, nil)
   }
 
-  /// The drop that letting go now would be.
-  var pendingDrop: PendingDrop? {
-    guard let drag, let site else { return nil }
-    return judge.drop(of: drag.payload, at: site)
+  func drop(_ payload: DragPayload, at point: ListPoint) -> PendingDrop? {
+    defer { leave() }
+    // Choosing again could find a view that has come since, and the drop must go where it was shown.
+    let isShown = payload === drag?.payload && point == drag?.point && judgedSites != nil
+    return isShown || move(payload, to: point) ? site.flatMap { judge.drop(of: payload, at: $0) } : nil
   }
 
   func advance(didUserScroll: Bool) -> Double { edges.advance(withPointerAt: drag?.point) }

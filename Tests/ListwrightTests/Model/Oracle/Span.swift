@@ -18,6 +18,8 @@ struct Span: Hashable {
     other.start > start - Self.tolerance && other.end < end + Self.tolerance
   }
 
+  func isAbout(_ other: Span) -> Bool { contains(other) && other.contains(self) }
+
   /// Where `span` starts once it is aligned in this one.
   func start(aligning span: Span, at alignment: ScrollAlignment) -> Double {
     switch alignment {
@@ -27,6 +29,8 @@ struct Span: Hashable {
     case .nearest: max(start, min(span.start, end - span.length))
     }
   }
+
+  func moved(by distance: Double) -> Span { Span(start: start + distance, end: end + distance) }
 
   func starting(at position: Double) -> Span { Span(start: position, end: position + length) }
 }

@@ -4,9 +4,9 @@ import ListwrightTesting
 extension ReadingWorld {
   var isVertical: Bool { list.axis == .vertical }
 
-  /// A view that is off screen, or still on its way, is given the frame that it has at rest.
+  /// A view that has no cell, or is still on its way, is given the frame that the model's heights give it.
   func drawScene(settles: Bool = true) -> AnchorScene {
-    if settles { finishAnimations() }
+    let views = restingViews(settles: settles)
     let (length, insets) = (isVertical ? size.height : size.width, list.safeAreaInsets)
     var scene = AnchorScene(
       viewport: Span(start: 0, end: length),
@@ -19,16 +19,22 @@ extension ReadingWorld {
     (scene.gravity, scene.isDragging, scene.pressed) = (list.gravity, list.isDragging, pressed)
     scene.editedItem = list.editingItem?.id as? Int
     scene.edgesWithMorePages = Set(loaders.filter { $0.value.phase != .finished }.keys)
-    scene.isLoadingAtStart = loaders[.start]?.phase == .loading
-    var drawn: [Int: ListRect] = [:]
-    for view in list.drawnViews where settles && view.identity?.kind == nil {
-      if let id = view.identity?.item as? Int { drawn[id] = view.frame }
+    scene.awaitsPageAtStart = loaders[.start]?.phase == .loading
+    var drawn: [Element: ListRect] = [:]
+    for view in views {
+      if view.identity?.kind == nil, let id = view.identity?.item as? Int { drawn[.item(id)] = view.frame }
     }
-    for (index, section) in data.sections.enumerated() {
-      let frames = section.items.enumerated().compactMap { position, item in
-        (drawn[item.id] ?? list.engine.frame(section: index, kind: nil, item: position)).map { (item.id, $0) }
+    for (section, placed) in zip(data.sections, layOut(meeting: views, choose: \.first).sections) {
+      add(section, placed, drawn: drawn, to: &scene)
+    }
+    let (shortest, longest) = (layOut(meeting: views) { $0.min() }, layOut(meeting: views) { $0.max() })
+    for (section, (one, other)) in zip(data.sections, zip(shortest.sections, longest.sections)) {
+      let elements = [Element.header(section: section.id)] + section.items.map { .item($0.id) }
+      for (element, (first, second)) in zip(
+        elements, zip([one.extent] + one.items, [other.extent] + other.items))
+      where drawn[element] == nil && first.start != second.start {
+        scene.possibleStarts[element] = min(first.start, second.start)...max(first.start, second.start)
       }
-      add(section, at: index, frames: frames, to: &scene)
     }
     return scene
   }
@@ -52,38 +58,77 @@ extension ReadingWorld {
     list.settle()
   }
 
+  /// The views that are where they will rest. Unless the list `settles`, they are the rows in view that its animation
+  /// leaves still, and it is settled after all if there are none.
+  private func restingViews(settles: Bool) -> [HeadlessList.DrawnView] {
+    if !settles {
+      let earlier = list.drawnViews
+      list.advance(by: 0.1)
+      let still = list.drawnViews.filter { view in
+        view.isVisibleItem && earlier.contains { $0.cell === view.cell && $0.frame == view.frame }
+      }
+      if !still.isEmpty { return still }
+    }
+    finishAnimations()
+    return list.drawnViews
+  }
+
+  /// - Parameter choose: Picks the length of a view with no cell from those that it may count as, the likeliest first.
+  private func layOut(meeting views: [HeadlessList.DrawnView], choose: @escaping ([Double]) -> Double?)
+    -> ModelLayout
+  {
+    let (insets, length) = (list.safeAreaInsets, isVertical ? size.height : size.width)
+    let blank = list.gravity == .end ? max(0, length - list.contentLength) : 0
+    let withCells = Set(
+      list.drawnViews.compactMap { $0.identity?.kind == .header ? $0.identity?.section : $0.identity?.item })
+    var layout = ModelLayout(
+      data.sections, from: (isVertical ? insets.top : insets.leading) + blank - list.offset,
+      in: .init(axis: list.axis, breadth: isVertical ? size.width : size.height)
+    ) { [measured] item, section in
+      let lengths =
+        item.id < 0
+        ? [item.length, ModelSection.headerEstimate] + ModelSection.headerLengths.compactMap { $0 }
+        : [measured[item.id] ?? ModelSection.estimate, ModelSection.estimate]
+      return withCells.contains(item.id < 0 ? section : item.id) ? lengths[0] : choose(lengths) ?? 0
+    }
+    if let view = views.first(where: \.isVisibleItem), let (section, item) = view.identity?.order {
+      layout.move(item: item, inSection: section, to: spans(of: view.frame).along.start)
+    }
+    return layout
+  }
+
   private func add(
-    _ section: ModelSection, at index: Int, frames: [(Int, ListRect)], to scene: inout AnchorScene
+    _ section: ModelSection, _ placed: ModelLayout.Section, drawn: [Element: ListRect],
+    to scene: inout AnchorScene
   ) {
-    let (header, footer) = (span(of: .header, inSection: index), span(of: .footer, inSection: index))
     let ids = section.items.map(\.id)
+    let pinned = section.isPinned ? placed.pinned(in: scene.safeArea) : nil
     scene.sections.append(
       AnchorScene.Section(
-        id: section.id, items: ids, pinnedHeader: section.isPinned ? header : nil,
-        pinnedFooter: section.isPinned ? footer : nil))
-    scene.spans[.header(section: section.id)] = header
-    for (id, frame) in frames { scene.spans[.item(id)] = spans(of: frame).along }
-    guard section.layout.isCarousel, let first = frames.first, let last = frames.last else { return }
+        id: section.id, items: ids, extent: placed.extent, pinnedHeader: pinned?.header,
+        pinnedFooter: pinned?.footer))
+    scene.spans[.header(section: section.id)] = pinned?.header ?? placed.header
+    for (id, span) in zip(ids, placed.items) {
+      scene.spans[.item(id)] = drawn[.item(id)].map { spans(of: $0).along } ?? span
+    }
+    guard section.layout.isCarousel, !ids.isEmpty else { return }
     let viewport = Span(start: 0, end: isVertical ? size.width : size.height)
     var carousel = AnchorScene(viewport: viewport, safeArea: viewport)
     carousel.kind = section.layout == .freeCarousel ? .freeCarousel : .pagingCarousel
     carousel.gravity = section.layout == .freeCarousel ? .start : nil
-    carousel.sections = [AnchorScene.Section(id: section.id, items: ids)]
-    carousel.roomBefore = max(0, -spans(of: first.1).across.start)
-    carousel.roomAfter = max(0, spans(of: last.1).across.end - viewport.end)
-    (carousel.surroundings, carousel.pressed, carousel.editedItem) = (
-      scene.surroundings, pressed, scene.editedItem
-    )
-    for (id, frame) in frames {
-      let span = spans(of: frame).across
+    let cards = ModelLayout.cards(
+      of: section, breadth: viewport.end, offset: list.carouselOffset(in: section.id) ?? 0)
+    let extent = Span(start: cards[0].start, end: cards[cards.count - 1].end)
+    carousel.sections = [AnchorScene.Section(id: section.id, items: ids, extent: extent)]
+    (carousel.roomBefore, carousel.roomAfter) = (max(0, -extent.start), max(0, extent.end - viewport.end))
+    carousel.surroundings = scene.surroundings
+    for (id, card) in zip(ids, cards) {
+      // A card is drawn at a whole pixel, and the fraction that this drops may decide which stop is nearest.
+      let span = drawn[.item(id)].map { spans(of: $0).across }.flatMap { $0.isAbout(card) ? nil : $0 } ?? card
       let shown = span.overlap(with: viewport)
       carousel.spans[.item(id)] = span
       scene.sharesAcross[id] = shown > Span.roundingError ? shown / span.length : 0
     }
     scene.carousels[section.id] = carousel
-  }
-
-  private func span(of kind: SupplementaryKind, inSection index: Int) -> Span? {
-    list.engine.frame(section: index, kind: kind, item: -1).map { spans(of: $0).along }
   }
 }
