@@ -40,10 +40,18 @@ gallery:
 
 ONLY = $(if $(FILTER),--filter '$(FILTER)')
 
-# The format and the portable tests. Only the window tests use XCTest.
+# The format and the portable tests. Only the window tests use XCTest. The tests keep to the main thread, so the model
+# tests, which take half the time, run in a second process.
+PORTABLE_TESTS = swift test $(LIBRARY) --skip-build --ignore-lock --disable-xctest --quiet
 quick:
 	@Scripts/install-packages build
-	$(CHECK_FORMAT) & format=$$!; swift test $(LIBRARY) --disable-xctest --quiet $(ONLY) && wait $$format
+	$(CHECK_FORMAT)
+	swift build $(LIBRARY) --build-tests
+ifdef FILTER
+	$(PORTABLE_TESTS) $(ONLY)
+else
+	$(PORTABLE_TESTS) --filter ModelTests & models=$$!; $(PORTABLE_TESTS) --skip ModelTests; rest=$$?; wait $$models && exit $$rest
+endif
 
 # Every test. FILTER=pattern picks some.
 test: test-library test-uikit $(if $(FILTER),,test-mistakes test-released test-install)
