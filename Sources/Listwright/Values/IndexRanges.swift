@@ -2,8 +2,8 @@ import ListwrightDiff
 
 /// A set of indices, kept as ranges, so that a million neighbours cost no more than one.
 ///
-/// On Linux, Foundation's `IndexSet` takes many times as long to give the ranges within some bounds, which carrying a
-/// selection through an update does for every run.
+/// Foundation's `IndexSet` cannot stand in for it. On Linux its `rangeView(of:)` is many times slower, and traps for some
+/// bounds.
 struct IndexRanges: Equatable {
   /// The ranges in ascending order. None is empty, and no two touch.
   private(set) var ranges: [Range<Int>] = []

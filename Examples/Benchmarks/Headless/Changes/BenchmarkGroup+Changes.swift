@@ -15,6 +15,11 @@ extension BenchmarkGroup {
       report.time("\(name), 1,000,000 selected against 1,000", large[index], over: small[index], target: 5)
     }
 
+    let scattered = [3, nil].map {
+      scatteredRemovalCost(Array(million.prefix(60_000)), selectingEvery: $0, report)
+    }
+    report.time("scattered removals, every third selected against none", scattered[0], over: scattered[1])
+
     for isObserved in [false, true] {
       let costs = [10_000, 100].map { selfUpdateCost(million.prefix($0), isObserved: isObserved, report) }
       let name = "one controller of 10,000 against 100" + (isObserved ? ", under observe" : "")
@@ -50,6 +55,30 @@ extension BenchmarkGroup {
       list.advance(by: 1.0 / 60)
     }
     return Double(list.counts.cellsMade)
+  }
+
+  /// The seconds to remove every seventh row.
+  private static func scatteredRemovalCost(_ notes: [Note], selectingEvery step: Int?, _ report: Report)
+    -> Double
+  {
+    let list = makeList()
+    list.selectionMode = .multiple
+    let kept = notes.indices.filter { $0 % 7 != 0 }
+    let (fewer, selected) = (
+      kept.map { notes[$0] }, step.map { Array(stride(from: 0, to: notes.count, by: $0)) } ?? []
+    )
+    @MainActor func show(_ items: [Note]) -> Int {
+      list.show(animated: false) { ListSection("notes", items: items) }
+      return list.selectionCount
+    }
+    let setUp = {
+      list.selection = Set(selected.map { ItemKey(notes[$0].id, in: "notes") })
+      return show(notes)
+    }
+    let seconds = Stopwatch().best(setUp: setUp) { _ in show(fewer) }
+    report.require(
+      list.selectionCount == selected.count { $0 % 7 != 0 }, "the rows that are left to stay selected")
+    return seconds
   }
 
   /// The seconds for Shift-Home and Shift-End together, for Shift-Up, and for an update of another section.
