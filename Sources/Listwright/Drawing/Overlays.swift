@@ -1,19 +1,13 @@
 /// Keeps the cell of a rubber band or a drop marker, for as long as a gesture shows one.
 @MainActor
-final class Overlays {
-  private let pool: CellPool
-  private let presentation: ListPresentation
-  private let link: HostLink
-  private var cell: PooledCell?
-
-  init(pool: CellPool, presentation: ListPresentation, link: HostLink) {
-    self.pool = pool
-    self.presentation = presentation
-    self.link = link
-  }
+struct Overlays {
+  let pool: CellPool
+  let presentation: ListPresentation
+  let link: HostLink
+  private(set) var cell: PooledCell?
 
   /// The view that shows this pass's overlay. With nil there is none, and the cell goes back to the pool.
-  func view(showing content: ListOverlay?) -> (any HostedView)? {
+  mutating func view(showing content: ListOverlay?) -> (any HostedView)? {
     guard let content, let host = link.host else {
       cell.take().map(pool.give)
       return nil

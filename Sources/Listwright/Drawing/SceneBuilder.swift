@@ -14,7 +14,7 @@ final class SceneBuilder {
   private let timeline: AnimationTimeline
   private let interactions: Interactions
   private let effects: ItemEffects
-  private let overlays: Overlays
+  private var overlays: Overlays
   /// The scene is kept between passes, so that a scrolled frame allocates nothing.
   private var scene: HostScene = HostScene()
   /// The viewport's corner in the host, once that has taken the scene's sideways move.
@@ -54,8 +54,8 @@ final class SceneBuilder {
       contentLength: scrolling.contentLength, in: range, overflow: scrolling.sideways.overflow)
     let along = projection.point(along: abs(delta) > Tolerance.rounding ? delta : 0)
     let across = projection.point(across: scrolling.sideways.hostDelta(in: pass))
-    scene.offsetDelta = ListPoint(x: along.x + across.x, y: along.y + across.y)
-    corner = ListPoint(x: pass.viewport.offset.x + across.x, y: pass.viewport.offset.y + across.y)
+    scene.offsetDelta = along.moved(by: across)
+    corner = pass.viewport.offset.moved(by: across)
     scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest || scrolling.sideways.hasMoved
     scene.needsFrame = needsFrame || timeline.isRunning || scrolling.needsFrame
     scene.placements.removeAll(keepingCapacity: true)

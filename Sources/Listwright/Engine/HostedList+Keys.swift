@@ -3,8 +3,8 @@ extension HostedList {
   ///
   /// It is not called while a field in a cell has the keyboard, nor during a gesture.
   public var onKeystroke: ((Keystroke) -> Bool)? {
-    get { engine.parts.interactions.keyRouter.onKeystroke }
-    set { engine.parts.interactions.keyRouter.onKeystroke = newValue }
+    get { engine.parts.interactions.onKeystroke }
+    set { engine.parts.interactions.onKeystroke = newValue }
   }
 
   /// Does what Ctrl+C does, and returns whether there was anything to copy.

@@ -36,8 +36,13 @@ public final class ListPresentation {
   }
   /// The words that the app has set, if it has set any.
   package var ownStrings: ListStrings? {
-    didSet { settingDidChange() }
+    didSet {
+      onStringsChange(strings)
+      settingDidChange()
+    }
   }
+  /// Tells the form that the list shows.
+  package var onStringsChange: (ListStrings) -> Void = { _ in }
   package var sectionSpacing: Double = 0 {
     didSet { if !sectionSpacing.isSameSetting(as: oldValue) { settingDidChange() } }
   }

@@ -73,8 +73,7 @@ extension ListPresenting {
     set { presentation.sectionSpacing = newValue }
   }
 
-  /// The words that the list supplies itself. Its tables use them too, and so does a form that is shown in it
-  /// afterwards, unless those have been given their own.
+  /// The words that the list supplies itself. Its tables and its form use them too, unless they have their own.
   public var strings: ListStrings {
     get { presentation.strings }
     set { presentation.ownStrings = newValue }

@@ -117,14 +117,16 @@ public final class ListForm<Model> {
   /// list keeps the form, and the form keeps `content`, so capture their owner weakly. A form has one list at a time.
   public func show(in list: some ListPresenting, @ListBuilder _ content: @escaping (ListForm) -> ListContent)
   {
-    if !driver.hasOwnMessages, let messages = list.presentation.ownStrings?.forms {
-      driver.conventions = driver.conventions.replacing(messages: messages)
+    list.presentation.onStringsChange = { [weak driver, weak list] strings in
+      guard let driver, !driver.hasOwnMessages, driver.list === list else { return }
+      driver.conventions = driver.conventions.replacing(messages: strings.forms)
     }
     let contentToShow: () -> ListContent? = driver.start(in: list) { [weak self] in
       guard let self else { return nil }
       access(keyPath: modelPath)
       return content(self)
     }
+    list.presentation.ownStrings.map(list.presentation.onStringsChange)
     list.observe { withExtendedLifetime(self, contentToShow) ?? ListBuilder.buildBlock() }
   }
 

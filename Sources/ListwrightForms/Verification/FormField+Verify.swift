@@ -15,7 +15,7 @@ extension FormField where Value: Equatable {
   /// - Parameters:
   ///   - message: The error if `isValid` returns false.
   ///   - pause: How long the value must stay the same before the server is asked. It is kept from zero to a day.
-  ///   - isValid: Asks the server. If it throws, the field shows ``FormMessages/unverified`` and offers to try again.
+  ///   - isValid: Asks the server. If it throws, the field shows `FormMessages.unverified` and offers to try again.
   public func verify(
     _ message: String, after pause: Duration = .milliseconds(400),
     _ isValid: @escaping @MainActor (Value) async throws -> Bool

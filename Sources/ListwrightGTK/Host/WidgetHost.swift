@@ -18,7 +18,7 @@ final class WidgetHost: ListHost, HostedList {
   private(set) lazy var tableRole: TableRole = TableRole(host: self)
   private lazy var dropTarget: DropTarget = DropTarget(host: self)
   private lazy var keys: KeyInput = KeyInput(host: self)
-  private lazy var wheel: CarouselWheel = CarouselWheel(host: self)
+  private lazy var wheel: WheelTracker = WheelTracker(input: input)
   private lazy var pull: PullToRefresh = PullToRefresh(host: self)
   private lazy var pinch: PinchInput = PinchInput(host: self)
   private var indexStrip: IndexStrip?
@@ -36,7 +36,7 @@ final class WidgetHost: ListHost, HostedList {
       gdk_clipboard_set_text(gtk_widget_get_clipboard(canvas.widget), $0.withoutNUL)
     }
     // These lazy properties are made now, because each adds its event controllers to the canvas as it is made.
-    _ = (pointer, textClicks, dropTarget, keys, wheel, menu, pinch)
+    _ = (pointer, textClicks, dropTarget, keys, menu, pinch)
     scheduler.onPass = { [unowned self] in withExtendedLifetime(self) { engine.runPass() } }
     scheduler.onAskForFrame = { [weak self] in self?.window?.expectFrame() }
     for adjustment in [canvas.horizontal, canvas.vertical] {
@@ -159,8 +159,8 @@ final class WidgetHost: ListHost, HostedList {
 
   /// Returns whether the event is kept from the scrolled window.
   func handle(_ event: ScrollerEvent) -> Bool {
-    if scrollerWatcher?.isControlHeld == true && wheel.zoom(event) { return true }
-    if wheel.handle(event) { return true }
+    if scrollerWatcher?.isControlHeld == true && wheel.zoom(event, pointer: pointer.position) { return true }
+    if wheel.handle(event, pointer: pointer.position, axis: axis, time: time) { return true }
     let wasDragging: Bool = activity.isDragging
     activity.handle(event)
     if wasDragging != activity.isDragging { setNeedsPass() }

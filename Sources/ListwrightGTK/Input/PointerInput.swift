@@ -11,6 +11,8 @@ final class PointerInput {
   private let motion: Controller
   private let hover: Controller
   private let tracker: PointerTracker
+  /// Where the pointer is while it is over the list. A wheel's events do not say.
+  private(set) var position: ListPoint?
 
   init(host: WidgetHost) {
     self.host = host
@@ -22,10 +24,14 @@ final class PointerInput {
     tracker.beginPlatformDrag = { [unowned self] in beginPlatformDrag(for: $0, at: $1) }
     for name in ["enter", "motion"] {
       hover.on(name, for: host) { [unowned hover] host, arguments in
+        host.pointer.position = arguments.point(0)
         host.input.hover(at: hover.isTouch ? nil : arguments.point(0))
       }
     }
-    hover.on("leave", for: host) { host, _ in host.input.hover(at: nil) }
+    hover.on("leave", for: host) { host, _ in
+      host.pointer.position = nil
+      host.input.hover(at: nil)
+    }
     gtk_gesture_single_set_touch_only(longPress.pointer, gboolean(true))
     gtk_gesture_group(longPress.pointer, drag.pointer)
     drag.on("drag-begin", for: host) { $0.pointer.begin(at: $1.point(0)) }

@@ -49,5 +49,7 @@ struct ListStringsTests {
       }
     }
     #expect(form.errors.map(\.message) == [own ?? "Nötig", "This is required."])
+    list.strings.forms.required = "Requis"
+    #expect(form.errors.first?.message == own ?? "Requis")
   }
 }

@@ -1,11 +1,10 @@
 /// Scrolls the list while a drag is held near an end of the clear area.
 @MainActor
 struct EdgeScrolling {
-  private let stack: SectionStack
-  private let scrolling: Scrolling
-  private let clock: ListClock
+  let hits: HitTester
+  let clock: ListClock
   /// When the list was last scrolled, if that was in the last pass.
-  private var lastScrollTime: Double?
+  private(set) var lastScrollTime: Double?
 
   /// The most seconds of scrolling that one frame makes up for, so that a stall does not become a jump.
   private static var longestFrame: Double { 0.1 }
@@ -14,11 +13,8 @@ struct EdgeScrolling {
   /// The speed with the pointer at the very end, in points a second. It rises to twice this beyond the end.
   private static var speedAtEdge: Double { 900 }
 
-  init(stack: SectionStack, scrolling: Scrolling, clock: ListClock) {
-    self.stack = stack
-    self.scrolling = scrolling
-    self.clock = clock
-  }
+  private var stack: SectionStack { hits.stack }
+  private var scrolling: Scrolling { hits.scrolling }
 
   /// Takes the list a frame further, and returns how far it has moved. `point` is nil while nothing is dragged.
   mutating func advance(withPointerAt point: ListPoint?) -> Double {

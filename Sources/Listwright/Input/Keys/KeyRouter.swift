@@ -1,29 +1,19 @@
 /// Offers a keystroke to the active gesture, then to the app, and then to whichever of the list's own uses it has.
 @MainActor
-final class KeyRouter {
-  /// The app's handler for every key.
-  var onKeystroke: ((Keystroke) -> Bool)?
-  private let keys: KeyHandler
-  private let typing: TypedSearch
-  private let arbiter: GestureArbiter
-  private let swipe: RowSwipe
-  private let choices: Choices
-  private let copier: SelectionCopier
-  private let stepper: ItemStepper
-  private let index: SectionIndex
-
-  init(
-    keys: KeyHandler, typing: TypedSearch, arbiter: GestureArbiter, swipe: RowSwipe, choices: Choices,
-    copier: SelectionCopier, stepper: ItemStepper, index: SectionIndex
-  ) {
-    (self.keys, self.typing, self.arbiter, self.swipe) = (keys, typing, arbiter, swipe)
-    (self.choices, self.copier, self.stepper, self.index) = (choices, copier, stepper, index)
-  }
+struct KeyRouter {
+  let keys: KeyHandler
+  let typing: TypedSearch
+  let arbiter: GestureArbiter
+  let swipe: RowSwipe
+  let choices: Choices
+  let copier: SelectionCopier
+  let stepper: ItemStepper
+  let index: SectionIndex
 
   /// Returns whether the key was used.
   ///
   /// - Parameter enterList: Shows the focus, for a host that learns of the keyboard only from its keys.
-  func handle(_ stroke: Keystroke, enterList: (() -> Void)?) -> Bool {
+  func handle(_ stroke: Keystroke, onKeystroke: ((Keystroke) -> Bool)?, enterList: (() -> Void)?) -> Bool {
     let (key, modifiers, focus) = (stroke.key, stroke.modifiers, keys.focus)
     // A gesture that is under way keeps the keys, so that Escape always cancels it.
     if arbiter.isBusy {

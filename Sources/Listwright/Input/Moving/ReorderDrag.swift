@@ -35,7 +35,7 @@ final class ReorderDrag: Gesture {
     (stack, scrolling, cells) = (hits.stack, hits.scrolling, hits.cells)
     self.selection = selection
     self.choices = choices
-    edges = EdgeScrolling(stack: stack, scrolling: scrolling, clock: clock)
+    edges = EdgeScrolling(hits: hits, clock: clock)
   }
 
   var isActive: Bool { drag != nil }

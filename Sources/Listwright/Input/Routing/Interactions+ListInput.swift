@@ -20,7 +20,8 @@ extension Interactions: ListInput {
   func step(_ start: GestureStart, by steps: Int) { arbiter.step(start, by: steps) }
 
   func handle(_ stroke: Keystroke, entersList: Bool) -> Bool {
-    let isUsed = keyRouter.handle(stroke, enterList: entersList ? { self.setHasKeyboardFocus(true) } : nil)
+    let isUsed = keyRouter.handle(
+      stroke, onKeystroke: onKeystroke, enterList: entersList ? { self.setHasKeyboardFocus(true) } : nil)
     if isUsed { link.setNeedsPass() }
     return isUsed
   }

@@ -1,6 +1,8 @@
 /// Makes the parts that keep what the user does to the list, and enrols each in the pass.
 @MainActor
 final class Interactions {
+  /// The app's handler for every key.
+  var onKeystroke: ((Keystroke) -> Bool)?
   let hits: HitTester
   let choices: Choices
   let selection: Selection

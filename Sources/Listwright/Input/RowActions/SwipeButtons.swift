@@ -11,21 +11,14 @@ struct SwipeButtons {
   }
 
   private(set) var all: [Button] = []
-  private let stack: SectionStack
-  private let pool: CellPool
-  private let presentation: ListPresentation
-  private let link: HostLink
+  let stack: SectionStack
+  let pool: CellPool
+  let presentation: ListPresentation
+  let link: HostLink
 
   private static var leastBreadth: Double { 80 }
   /// The fraction of the row that the buttons may take when it rests open.
   private static var openFraction: Double { 0.7 }
-
-  init(stack: SectionStack, pool: CellPool, presentation: ListPresentation, link: HostLink) {
-    self.stack = stack
-    self.pool = pool
-    self.presentation = presentation
-    self.link = link
-  }
 
   /// How far a row is pulled when it rests open.
   func openBreadth(in row: AxisRect) -> Double {

@@ -44,7 +44,7 @@ final class SelectionDrag: Gesture {
     self.selection = selection
     self.focus = focus
     self.editMode = editMode
-    edges = EdgeScrolling(stack: stack, scrolling: hits.scrolling, clock: clock)
+    edges = EdgeScrolling(hits: hits, clock: clock)
   }
 
   var isActive: Bool { drag != nil }

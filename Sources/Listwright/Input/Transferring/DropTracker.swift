@@ -23,7 +23,7 @@ final class DropTracker: PassPart {
     self.callbacks = callbacks
     self.link = link
     self.clock = clock
-    edges = EdgeScrolling(stack: hits.stack, scrolling: hits.scrolling, clock: clock)
+    edges = EdgeScrolling(hits: hits, clock: clock)
   }
 
   var isOverList: Bool { drag != nil }
