@@ -44,6 +44,17 @@ static inline gboolean listwright_is_in_foreground(GdkToplevel *window) {
   return (gdk_toplevel_get_state(window) & GDK_TOPLEVEL_STATE_FOCUSED) != 0;
 }
 
+// Whether the user wants less motion. From GTK 4.22 the desktop says so in a setting of its own, whose zero is no wish.
+// It is looked up, since the GTK that runs may be newer than the one that was built with.
+static inline gboolean listwright_reduces_motion(gpointer settings) {
+  const char *wish = "gtk-interface-reduced-motion";
+  gboolean animates = TRUE;
+  int reduces = 0;
+  g_object_get(settings, "gtk-enable-animations", &animates, NULL);
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(settings), wish)) g_object_get(settings, wish, &reduces, NULL);
+  return !animates || reduces != 0;
+}
+
 // Asks for the dark or the light variant of the theme, whatever the desktop prefers.
 static inline void listwright_set_dark(GtkSettings *settings, gboolean is_dark) {
 #if GTK_CHECK_VERSION(4, 20, 0)

@@ -22,14 +22,21 @@ public struct ListTable<Item>: ItemSection {
   /// Makes a section of the table's rows into the table.
   @usableFromInline
   init(_ rows: ListSection<Item, Never>, of table: TableLayout, rowHeight: ItemHeight?) {
-    let usualHeight = 32.0
+    let (usualHeight, lineHeight) = (32.0, 24.0)
     let layout: SectionLayout =
-      rowHeight.map { .list(height: $0) }
-      ?? .adaptive { .list(height: .fixed((usualHeight * max(1, $0.textScale)).rounded())) }
+      switch rowHeight {
+      case nil: .adaptive { .list(height: .fixed((usualHeight * max(1, $0.textScale)).rounded())) }
+      // A stated height gives way only where large text would be cut off.
+      case .fixed(let stated)?:
+        .adaptive {
+          .list(height: .fixed(max(stated, (min(stated, lineHeight) * $0.textScale).rounded(.down))))
+        }
+      case let stated?: .list(height: stated)
+      }
     erased =
       rows.layout(layout)
       .header(TableHeader(table: table), height: .estimated(usualHeight), pinned: true)
-      .scrollsSidewaysInCells { table.totalWidth(inCellsOf: $0) }
+      .scrollsSidewaysInScaledCells(breadth: table.totalWidth)
       .copies { item in table.copiedLine(for: item) }
       .receivingStrings { table.model.listStrings = $0 }
       .erased
@@ -44,8 +51,8 @@ extension ListTable {
   ///   - id: The section's id.
   ///   - items: The rows, in the order in which they are to show. The table does not sort them.
   ///   - state: Keeps what the user does to the columns.
-  ///   - rowHeight: By default it is 32 points, and on iOS it grows with the user's text size. An estimated height
-  ///     makes the rows size themselves.
+  ///   - rowHeight: By default it is 32 points, and grows with the user's text size. A fixed height grows only to
+  ///     hold a line of large text. An estimated height makes the rows size themselves.
   ///   - columns: The columns, in the order that they have at first.
   @inlinable @inline(__always)
   public init<Items: RandomAccessCollection<Item>>(

@@ -95,6 +95,13 @@ extension ListSection {
   /// - Parameter breadth: Is given the breadth of an item's cell, and returns that of the cell's contents. It is
   ///   called after each update or resize before any cell is configured, and in every frame while the section is in view.
   public func scrollsSidewaysInCells(breadth: @escaping (_ cellBreadth: Double) -> Double) -> ListSection {
+    scrollsSidewaysInScaledCells { cellBreadth, _ in breadth(cellBreadth) }
+  }
+
+  /// The same for contents whose breadth follows the size of the user's text.
+  package func scrollsSidewaysInScaledCells(
+    breadth: @escaping (_ cellBreadth: Double, _ textScale: Double) -> Double
+  ) -> ListSection {
     changing { $0.handlers.extras.sideways = .inCells(breadth) }
   }
 }

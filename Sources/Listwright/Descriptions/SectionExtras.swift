@@ -21,7 +21,7 @@ package struct SectionExtras {
     /// It is as broad as its broadest cell.
     case fitted
     /// The cells keep the list's breadth. The closure gives the breadth of their contents.
-    case inCells((Double) -> Double)
+    case inCells((_ cellBreadth: Double, _ textScale: Double) -> Double)
   }
 
   package var sideways: Sideways?

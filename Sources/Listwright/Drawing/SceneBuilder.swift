@@ -17,6 +17,7 @@ final class SceneBuilder {
   private var overlays: Overlays
   /// The scene is kept between passes, so that a scrolled frame allocates nothing.
   private var scene: HostScene = HostScene()
+  private var crossings: Crossings = Crossings()
   /// The viewport's corner in the host, once that has taken the scene's sideways move.
   private var corner: ListPoint = .zero
 
@@ -65,6 +66,7 @@ final class SceneBuilder {
     where element.isDrawn && (!filler.isPlaced(element) || !element.isCurrent) {
       add(element, in: pass, range: range, during: gesture)
     }
+    crossings.mark(in: &scene.placements)
     let overlay = gesture?.overlay ?? interactions.drops.overlay
     if let view = overlays.view(showing: overlay?.content), let whole = overlay?.frame {
       let frame = Self.shortened(whole, around: projection.bounds(at: scrolling.offset))
@@ -118,6 +120,12 @@ final class SceneBuilder {
           opacity: pose.opacity, depth: depth.rawValue, role: role,
           isPinned: element.layout.isPinned && element.layout.layer != .badge,
           isLifted: depth == .lifted, trim: depth == .swipeButton ? nil : element.trim))
+    }
+    if timeline.isRunning && (depth == .item || depth == .boundary) && element.isCurrent {
+      // A row that slides out of view rests wherever it has left, and others may rest there too.
+      let resting = filler.isPlaced(element) ? element.animation.restingPose.frame : .zero
+      crossings.add(
+        placement: scene.placements.count, drawn: element.animation.currentPose.frame, resting: resting)
     }
     append(element.cell.view, at: pose.frame, size: layoutSize, depth: depth, role: role(of: element))
     for button in buttons {

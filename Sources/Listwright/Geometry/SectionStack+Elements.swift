@@ -98,7 +98,13 @@ extension SectionStack {
     var placed = element
     let onTrack =
       element.isOnTrack ? sections[index].geometry?.track?.side(of: element.frame, at: carouselOffset) : nil
-    let side = projection.insets.near + (onTrack ?? element.frame.side) - sidewaysShift(ofSection: index)
+    var side = projection.insets.near + (onTrack ?? element.frame.side)
+    if staysInViewSideways(element, inSection: index) {
+      placed.frame.breadth -= sections[index].sideways.overflow
+      placed.fitting.size.breadth = placed.frame.breadth
+    } else {
+      side -= sidewaysShift(ofSection: index)
+    }
     placed.frame.start = projection.pixels.nearest(origin + element.frame.start)
     placed.frame.side = projection.pixels.nearest(side)
     if let placeholder, placeholder.section == index { placed.frame.length += placeholder.extraLength }

@@ -33,9 +33,24 @@ extension SectionStack {
       ? 0 : min(sidewaysOffset, sections[index].sideways.overflow)
   }
 
-  /// How far a section's cells are to move their own contents.
-  func sidewaysOffsetInCells(ofSection index: Int) -> Double {
-    sidewaysOffset > 0 && sections[index].sideways.isInCells
-      ? min(sidewaysOffset, sections[index].sideways.overflow) : 0
+  /// Whether an element is a pinned header or footer that spans a section broader than the list. It is then given the
+  /// list's breadth, and does not scroll sideways.
+  func staysInViewSideways(_ element: LayoutElement, inSection index: Int) -> Bool {
+    guard element.pin != nil, element.layer == .boundary else { return false }
+    let sideways = sections[index].sideways
+    return sideways.overflow > 0 && !sideways.isInCells
+      && element.frame.breadth > sideways.overflow + projection.room.breadth / 2
+  }
+
+  /// How far an element's cell is to move its own contents.
+  func sidewaysOffsetInCell(at key: ElementKey) -> Double {
+    guard sidewaysOffset > 0 else { return 0 }
+    let section = sections[key.section]
+    let staysStill =
+      section.sideways.isInCells
+      || key.place == nil
+        && section.geometry?.element(at: key.slot).map { staysInViewSideways($0, inSection: key.section) }
+          == true
+    return staysStill ? min(sidewaysOffset, section.sideways.overflow) : 0
   }
 }

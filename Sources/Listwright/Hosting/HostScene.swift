@@ -45,6 +45,8 @@ package struct Placement {
   package var isPinned: Bool
   /// Whether the view is a row that is being dragged over the others, or is settling after that.
   package var isLifted: Bool = false
+  /// Whether an animation is taking the view over or under another, so that it needs a background.
+  package var isCrossing: Bool = false
   /// What to draw around the cell, within `layoutSize`. With nil the cell fills that.
   package var trim: RowTrim?
 }

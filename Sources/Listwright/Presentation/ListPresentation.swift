@@ -25,6 +25,9 @@ public final class ListPresentation {
   package var onChange: () -> Void = {}
   /// Scrolls to a row of the latest description, and focuses its first field.
   package var onBeginEditing: (ItemKey) -> Void = { _ in }
+  /// Has the list's focused field take the text that an input method is still composing, where the platform keeps that
+  /// apart from the field's value.
+  package var commitComposition: () -> Void = {}
   /// Carries out a scroll request, once the latest description shows.
   package var onScrollCall: (ScrollCall) -> Void = { _ in }
   /// The app's handler for actions that could not be run.

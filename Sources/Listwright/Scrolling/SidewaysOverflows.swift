@@ -77,7 +77,7 @@ final class SidewaysOverflows {
     let cell =
       first.map { $0.frame.breadth - editMode.reservedBreadth(at: key, layout: $0) }
       ?? projection.room.breadth
-    let breadth = contents(cell)
+    let breadth = contents(cell, projection.container.textScale)
     if !(0...LayoutLimit.length).contains(breadth) {
       log.report(
         ListDiagnostic(

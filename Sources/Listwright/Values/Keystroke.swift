@@ -69,13 +69,21 @@ public struct Keystroke: Hashable, Sendable {
 
   /// The key that went down.
   public let key: Key
-  /// The modifiers that were held.
+  /// The modifiers that were held. Shift is not among them if it was needed to type a symbol, such as "?".
   public let modifiers: KeyModifiers
 
   /// Creates a keystroke.
   public init(_ key: Key, modifiers: KeyModifiers = []) {
     self.key = key
     self.modifiers = modifiers
+  }
+
+  /// The keystroke of a key that types a character. Layouts differ in which symbols and digits need Shift, so it is
+  /// left out where it has chosen one.
+  package init(typing character: Character, modifiers: KeyModifiers, isChosenByShift: Bool) {
+    self.init(
+      Key(character),
+      modifiers: isChosenByShift && !character.isCased ? modifiers.subtracting(.shift) : modifiers)
   }
 
   /// What the keystroke would type, in lower case. It is nil for a shortcut, and for a key that types nothing.

@@ -5,6 +5,8 @@ extension FormDriver {
   /// a server, it asks for them, and sends the values that it has now once they have all passed.
   func submit() -> Bool {
     guard isEnabled, !isSending else { return false }
+    // A shortcut or a timer has not moved the focus. A row's own action has seen to this already.
+    if action == nil { list?.presentation.commitComposition() }
     // Section controllers make their fields in a pass, which a list without a screen runs only when it is read.
     _ = (list as? any HostedList)?.offset
     var fields: [RowLink] = freshFields

@@ -17,5 +17,14 @@ extension String {
     guard utf8.contains(0) else { return self }
     return String(UnicodeScalarView(unicodeScalars.map { $0 == "\0" ? "\u{FFFD}" : $0 }))
   }
+
+  /// The text with a line feed for each line break of any kind. On one line, fonts have a symbol only for that.
+  var withLineFeeds: String {
+    guard unicodeScalars.contains(where: { $0 != "\n" && ($0 < " " || $0 > "~") && Character($0).isNewline })
+    else {
+      return self
+    }
+    return String(map { $0.isNewline ? "\n" : $0 })
+  }
 }
 #endif

@@ -7,12 +7,13 @@ final class EditableText {
   /// Called with the text after each of the user's edits.
   var onEdit: @MainActor (String) -> Void = { _ in }
   private let widget: WidgetPointer
+  private let limit: LineLimit
   private var signals: [Signal] = []
   private var isWriting: Bool = false
   private var changesUnderWay: Int = 0
 
   init(of widget: WidgetPointer) {
-    self.widget = widget
+    (self.widget, limit) = (widget, LineLimit(of: widget))
     signals = [
       Signal(widget, "changed") { [weak self] in
         guard let self else { return }
@@ -23,11 +24,14 @@ final class EditableText {
     ]
   }
 
-  var value: String { String(cString: gtk_editable_get_text(widget.opaque)) }
+  var value: String { limit.value }
+
+  /// Empties the entry, as an edit of the user's.
+  func clear() { gtk_editable_set_text(widget.opaque, limit.admit("")) }
 
   /// Shows the app's text, and clears the undo history, which may belong to another row.
   func write(_ text: String) {
-    let (old, new) = (value, text.withoutNUL)
+    let (old, new) = (String(cString: gtk_editable_get_text(widget.opaque)), limit.admit(text.withoutNUL))
     let isSame = old.utf8.elementsEqual(new.utf8)
     // A cell is configured again with each letter that is typed in it, and must keep its caret and its history.
     if isSame && widget.containsFocus { return }

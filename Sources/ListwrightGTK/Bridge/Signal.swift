@@ -9,7 +9,9 @@ final class Signal {
   struct Arguments {
     fileprivate let values: UnsafePointer<GValue>
 
-    func unsigned(_ index: Int) -> guint { g_value_get_uint(values + index + 1) }
+    func integer(_ index: Int) -> Int { Int(g_value_get_int(values + index + 1)) }
+
+    func text(_ index: Int) -> UnsafePointer<CChar>? { g_value_get_string(values + index + 1) }
 
     func object(_ index: Int) -> OpaquePointer? { OpaquePointer(g_value_get_object(values + index + 1)) }
 

@@ -19,13 +19,18 @@ struct TextEditor {
     TextEditor(widget).map { [$0] } ?? widget.children.flatMap(all)
   }
 
+  /// Returns whether an input method that is composing has used a key, as it does to choose among its candidates.
+  ///
+  /// At other times it is not asked, since IBus Hangul claims every key and GTK never gets the unused ones back.
+  func offerToInputMethod(_ event: OpaquePointer?) -> Bool {
+    inputMethods.contains { Self.isComposing($0) && gtk_im_context_filter_keypress($0, event) != 0 }
+  }
+
   /// Has the input method hand over the text that it is still composing, as it would if the focus left.
   ///
   /// That text shows in the editor but is no part of its value. Korean always leaves its last syllable so.
   func commitComposition() {
-    let methods = widget.controllers(of: gtk_event_controller_key_get_type())
-      .compactMap(gtk_event_controller_key_get_im_context)
-    for method in methods where Self.isComposing(method) {
+    for method in inputMethods where Self.isComposing(method) {
       // The commit calls the app, which may release the editor.
       g_object_ref(method)
       defer { g_object_unref(method) }
@@ -45,6 +50,11 @@ struct TextEditor {
     } else if gtk_editable_get_enable_undo(widget.opaque) != 0 {
       for isOn in [false, true] { gtk_editable_set_enable_undo(widget.opaque, gboolean(isOn)) }
     }
+  }
+
+  private var inputMethods: [UnsafeMutablePointer<GtkIMContext>] {
+    widget.controllers(of: gtk_event_controller_key_get_type()).compactMap(
+      gtk_event_controller_key_get_im_context)
   }
 
   private static func isComposing(_ method: UnsafeMutablePointer<GtkIMContext>) -> Bool {

@@ -14,6 +14,9 @@ extension WidgetPointer {
     }
   }
 
+  /// This widget, its parent, and so on up to the window.
+  var withAncestors: some Sequence<WidgetPointer> { sequence(first: self, next: gtk_widget_get_parent) }
+
   /// The widget that has the focus in this one's window.
   var windowFocus: WidgetPointer? { gtk_widget_get_root(self).flatMap(gtk_root_get_focus) }
 
@@ -28,14 +31,6 @@ extension WidgetPointer {
       defer { g_object_unref(controller) }
       return listwright_is_a(controller, type) != 0 ? OpaquePointer(controller) : nil
     }
-  }
-
-  /// The label under a point of this widget, if the user can select its text.
-  func selectableLabel(at point: ListPoint) -> OpaquePointer? {
-    guard let picked = gtk_widget_pick(self, point.x, point.y, GTK_PICK_DEFAULT),
-      listwright_is_a(picked, gtk_label_get_type()) != 0, gtk_label_get_selectable(picked.opaque) != 0
-    else { return nil }
-    return picked.opaque
   }
 
   /// Where an event happened, from this widget's top left.

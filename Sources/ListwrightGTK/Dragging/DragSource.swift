@@ -55,7 +55,7 @@ final class DragSource {
   private static func makeIcon(_ name: String?, count: Int) -> BoxWidget {
     let label = LabelWidget(name)
     gtk_label_set_max_width_chars(label.widget.opaque, iconWidth)
-    gtk_label_set_single_line_mode(label.widget.opaque, gboolean(true))
+    label.isSingleLine = true
     let badge = LabelWidget("\(count)").styled("count")
     gtk_label_set_ellipsize(badge.widget.opaque, PANGO_ELLIPSIZE_NONE)
     return BoxWidget(.horizontal, spacing: 8, count > 1 ? [badge, label] : [label]).styled(

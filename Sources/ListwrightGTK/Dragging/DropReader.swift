@@ -8,7 +8,7 @@ import Listwright
 final class DropReader {
   private let drop: OpaquePointer
   private let payload: DragPayload
-  private let pending: PendingDrop
+  private var pending: PendingDrop
   private weak var presentation: ListPresentation?
 
   init(
@@ -31,27 +31,30 @@ final class DropReader {
   }
 
   private func finish(_ result: OpaquePointer?) {
-    let failure = read(result)
-    listwright_finish_drop(drop, gboolean(failure == nil && pending.deliver()))
-    if let failure { presentation?.report(.unreadableDrop(reason: failure)) }
-  }
-
-  /// Puts the values into the payload, or returns why they cannot all be had.
-  private func read(_ result: OpaquePointer?) -> String? {
     var error: UnsafeMutablePointer<GError>?
     defer { g_clear_error(&error) }
     guard let value = gdk_drop_read_value_finish(drop, result, &error) else {
-      return error.map { String(cString: $0.pointee.message) } ?? ""
+      return fail(error.map { String(cString: $0.pointee.message) } ?? "")
     }
-    guard pending.wantsFiles else {
+    if pending.wantsFiles {
+      // A browser offers a link in the same format as a file.
+      let addresses = Self.addresses(in: g_value_get_boxed(value)?.assumingMemoryBound(to: GSList.self))
+      let files = addresses.compactMap { $0 }.filter(\.isFileURL)
+      if files.isEmpty, let asText = pending.asText {
+        pending = asText
+        return start()
+      }
+      guard files.count == addresses.count else { return fail("It is not a file on this computer.") }
+      payload.files = files
+    } else {
       payload.texts = g_value_get_string(value).map { [String(cString: $0)] } ?? []
-      return nil
     }
-    // A browser offers a link in the same format as a file.
-    let files = Self.addresses(in: g_value_get_boxed(value)?.assumingMemoryBound(to: GSList.self))
-    guard files.allSatisfy({ $0?.isFileURL == true }) else { return "It is not a file on this computer." }
-    payload.files = files.compactMap { $0 }
-    return nil
+    listwright_finish_drop(drop, gboolean(pending.deliver()))
+  }
+
+  private func fail(_ reason: String) {
+    listwright_finish_drop(drop, gboolean(false))
+    presentation?.report(.unreadableDrop(reason: reason))
   }
 
   private static func addresses(in list: UnsafeMutablePointer<GSList>?) -> [URL?] {

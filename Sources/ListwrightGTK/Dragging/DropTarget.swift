@@ -17,7 +17,11 @@ final class DropTarget {
     }
     for name in ["drag-enter", "drag-motion"] {
       controller.onEvent(name, for: host) { [unowned self] host, arguments in
-        payload.map { host.input.moveDrop(of: $0, to: arguments.point(1)) } ?? false
+        guard let payload, !host.canvas.hasInnerDropTarget(at: arguments.point(1)) else {
+          host.input.cancelDrop()
+          return false
+        }
+        return host.input.moveDrop(of: payload, to: arguments.point(1))
       }
     }
     controller.on("drag-leave", for: host) { [unowned self] host, _ in

@@ -24,7 +24,7 @@ final class DateCell: FormControlCell, ListCell {
   static func make() -> DateCell { DateCell() }
 
   private init() {
-    let controls = BoxWidget(.horizontal, spacing: 6, [day, hour, minute, clear])
+    let controls = BoxWidget(group: .horizontal, spacing: 6, [day, hour, minute, clear])
     line = Self.line(titles, controls)
     super.init([line], control: controls)
     gtk_menu_button_set_popover(day.widget.opaque, month.widget)
@@ -39,9 +39,9 @@ final class DateCell: FormControlCell, ListCell {
       if let self, let value = chosenValue(in: minute) { row?.choose(minute: value) }
     }
     clear.onClick = { [weak self] in self?.row?.control.send(nil) }
-    arrows = day.watchKeys(for: self) { cell, key, _ in
-      guard key == GDK_KEY_Up || key == GDK_KEY_Down, !cell.keys.isInMenu else { return false }
-      cell.row?.step(days: key == GDK_KEY_Up ? 1 : -1)
+    arrows = .intercepting(.plain(.up, .down), on: day.widget, for: self) { cell, stroke in
+      guard !cell.keys.isInMenu else { return false }
+      cell.row?.step(days: stroke.key == .up ? 1 : -1)
       return true
     }
   }

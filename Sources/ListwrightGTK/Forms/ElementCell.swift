@@ -15,7 +15,7 @@ final class ElementCell: FormControlCell, ListCell {
   static func make() -> ElementCell { ElementCell() }
 
   private init() {
-    let buttons = BoxWidget(.horizontal, spacing: 2, [up, down, remove])
+    let buttons = BoxWidget(group: .horizontal, spacing: 2, [up, down, remove])
     super.init([Self.line(titles, buttons)], control: buttons)
     let actions: [(ButtonWidget, (ElementRow) -> Void)] = [
       (up, { $0.move(by: -1) }), (down, { $0.move(by: 1) }), (remove, { $0.remove() }),

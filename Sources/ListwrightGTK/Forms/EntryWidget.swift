@@ -5,6 +5,7 @@ import ListwrightForms
 /// The line of text in a stock cell: a `GtkEntry` or a `GtkPasswordEntry`.
 final class EntryWidget: BaseWidget {
   private var placeholder: String = ""
+  private lazy var limit: LineLimit = LineLimit(of: widget)
 
   init(isSecret: Bool) {
     super.init(isSecret ? gtk_password_entry_new() : gtk_entry_new())
@@ -13,8 +14,8 @@ final class EntryWidget: BaseWidget {
   }
 
   var text: String {
-    get { String(cString: gtk_editable_get_text(widget.opaque)) }
-    set { gtk_editable_set_text(widget.opaque, newValue) }
+    get { limit.value }
+    set { gtk_editable_set_text(widget.opaque, limit.admit(newValue)) }
   }
 
   var caret: Int {

@@ -31,16 +31,13 @@ public final class FormKeys {
   /// Starts to watch the keys that are pressed anywhere in `cell`.
   public init(for cell: some WidgetBacked) {
     self.cell = BaseWidget(cell.widget)
-    let tab = Controller(gtk_event_controller_key_new(), on: cell.widget, phase: GTK_PHASE_CAPTURE)
-    tab.onEvent("key-pressed", for: self) { [unowned tab] keys, arguments in
-      [GDK_KEY_Tab, GDK_KEY_KP_Tab, GDK_KEY_ISO_Left_Tab].contains(arguments.key)
-        && !tab.isHeld(GDK_CONTROL_MASK)
-        && keys.handleTab(isBackward: tab.isHeld(GDK_SHIFT_MASK))
+    let tabs: Set<Keystroke> = [Keystroke(.tab), Keystroke(.tab, modifiers: .shift)]
+    let tab = Controller.intercepting(tabs, on: cell.widget, for: self) {
+      $0.handleTab(isBackward: $1.modifiers == .shift)
     }
-    // Escape is taken on its way back up, so that an input method or a menu has it first.
-    let escape = Controller(gtk_event_controller_key_new(), on: cell.widget)
-    escape.onEvent("key-pressed", for: self) { keys, arguments in
-      arguments.key == GDK_KEY_Escape && !keys.isInMenu && keys.control?.pressEscape() == true
+    // Escape is taken on its way back up, so that a menu or the cell's own control has it first.
+    let escape = Controller.keys(on: cell.widget, for: self) { keys, stroke in
+      stroke.key == .escape && !keys.isInMenu && keys.control?.pressEscape() == true
     }
     let focus = Controller(gtk_event_controller_focus_new(), on: cell.widget)
     focus.on("leave", for: self) { keys, _ in keys.control?.endEditing() }
@@ -80,7 +77,7 @@ public final class FormKeys {
   /// Sends the form the text that an input method is still composing, in whichever row has the focus.
   func commitComposition() { cell.widget.focusedEditor?.commitComposition() }
 
-  var host: WidgetHost? { (CustomWidget.owner(of: gtk_widget_get_parent(cell.widget)) as? RowWidget)?.host }
+  var host: WidgetHost? { cell.widget.enclosingList }
 
   /// Whether the focus is in a popover, which has keys of its own.
   var isInMenu: Bool {
@@ -131,10 +128,5 @@ public final class FormKeys {
       gtk_widget_child_focus(entered.widget, GTK_DIR_TAB_FORWARD) != 0
     {}
   }
-}
-
-extension Signal.Arguments {
-  /// The key of a `key-pressed` signal.
-  fileprivate var key: Int32 { Int32(clamping: unsigned(0)) }
 }
 #endif

@@ -19,12 +19,15 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
   private let placeholder: LabelWidget = LabelWidget().styled("placeholder")
   private var changes: Signal?
   private var growth: Signal?
+  private var composition: Signal?
+  private var isComposing: Bool = false
   private var row: TextAreaRow?
   /// Whether the text has changed under the caret, and the view has not yet been scrolled to it.
   private var mustRevealCaret: Bool = false
 
   init() {
-    super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
+    // GTK 4.8 hides all that is inside a widget whose role is presentation.
+    super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_GROUP)
     gtk_text_view_set_wrap_mode(view.widget.cast(), GTK_WRAP_WORD_CHAR)
     gtk_text_view_set_accepts_tab(view.widget.cast(), gboolean(false))
     // From GTK 4.12, a scrollbar that appears while the text is scrolled gets a warning that it has no allocation.
@@ -35,12 +38,17 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
     gtk_widget_set_valign(placeholder.widget, GTK_ALIGN_START)
     for child in [placeholder, scroller] { gtk_widget_set_parent(child.widget, widget) }
     changes = Signal(buffer, "changed") { [unowned self] in
-      placeholder.isVisible = gtk_text_buffer_get_char_count(buffer) == 0
+      showPlaceholder()
       mustRevealCaret = view.containsFocus
       gtk_widget_queue_resize(widget)
       onChange()
     }
     growth = Signal(adjustment, "changed") { [unowned self] in revealCaretAfterLayout() }
+    composition = Signal(view.widget, "preedit-changed") { [unowned self] arguments in
+      isComposing = (arguments.text(0)?.pointee ?? 0) != 0
+      showPlaceholder()
+      return false
+    }
   }
 
   private var buffer: UnsafeMutablePointer<GtkTextBuffer> { gtk_text_view_get_buffer(view.widget.cast()) }
@@ -77,6 +85,10 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
 
   override func draw(into snapshot: OpaquePointer?) {
     for child in [placeholder, scroller] { gtk_widget_snapshot_child(widget, child.widget, snapshot) }
+  }
+
+  private func showPlaceholder() {
+    placeholder.isVisible = gtk_text_buffer_get_char_count(buffer) == 0 && !isComposing
   }
 
   /// The view scrolls to its caret by an animation, which can stop short if keys come faster than frames. This

@@ -38,7 +38,9 @@ final class MonthPopover: BaseWidget {
     content = BoxWidget(
       .vertical, spacing: 4, [BoxWidget(.horizontal, Array(buttons[..<2] + [title] + buttons[2...])), grid])
     gtk_popover_set_child(widget.cast(), content?.widget)
-    keys = watchKeys(for: self) { $0.handle($1, isShifted: $2.isHeld(GDK_SHIFT_MASK)) }
+    let strokes: Set<Keystroke> = .plain(.left, .right, .up, .down, .pageUp, .pageDown, .return, .space)
+    let years: [Keystroke] = [Keystroke(.pageUp, modifiers: .shift), Keystroke(.pageDown, modifiers: .shift)]
+    keys = .intercepting(strokes.union(years), on: widget, for: self) { $0.handle($1) }
   }
 
   /// Shows the month of the row's date.
@@ -89,16 +91,15 @@ final class MonthPopover: BaseWidget {
     }
   }
 
-  private func handle(_ key: Int32, isShifted: Bool) -> Bool {
-    switch key {
-    case GDK_KEY_Left: move(by: -rightwards, .day)
-    case GDK_KEY_Right: move(by: rightwards, .day)
-    case GDK_KEY_Up: move(by: -7, .day)
-    case GDK_KEY_Down: move(by: 7, .day)
-    case GDK_KEY_Page_Up: move(by: -1, isShifted ? .year : .month)
-    case GDK_KEY_Page_Down: move(by: 1, isShifted ? .year : .month)
-    case GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_space: if let page { choose(page.cursor) }
-    default: return false
+  private func handle(_ stroke: Keystroke) -> Bool {
+    switch stroke.key {
+    case .left: move(by: -rightwards, .day)
+    case .right: move(by: rightwards, .day)
+    case .up: move(by: -7, .day)
+    case .down: move(by: 7, .day)
+    case .pageUp: move(by: -1, stroke.modifiers == .shift ? .year : .month)
+    case .pageDown: move(by: 1, stroke.modifiers == .shift ? .year : .month)
+    default: if let page { choose(page.cursor) }
     }
     return true
   }

@@ -9,7 +9,7 @@ final class OptionButtons: BoxWidget {
   private var count: Int = 0
 
   init(_ axis: ListAxis) {
-    super.init(axis)
+    super.init(group: axis)
     // The list takes the focus at a click on anything that is not focusable, as some of these buttons are not. The
     // field that it leaves could then show an error, and move the button away in mid-click. A box never takes the
     // focus itself, so this changes nothing else.

@@ -34,7 +34,7 @@ final class SearchChoiceCell: FormControlCell, ListCell {
       row?.control.send(entry.text)
     }
     onInput("activate") { [weak self] in self?.pressReturn() }
-    arrows = entry.watchKeys(for: self) { cell, key, _ in cell.handle(key) }
+    arrows = .intercepting(.plain(.up, .down, .escape), on: entry.widget, for: self) { $0.handle($1.key) }
   }
 
   func configure(with row: SearchChoiceRow) {
@@ -67,22 +67,23 @@ final class SearchChoiceCell: FormControlCell, ListCell {
     more.show(isClosed || window.countAfter == 0 ? nil : row?.control.messages.moreMatches(window.countAfter))
   }
 
-  private func handle(_ key: Int32) -> Bool {
-    guard [GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_Escape].contains(key) else { return false }
+  private func handle(_ key: Keystroke.Key) -> Bool {
     // The matches must be those of the keys that came just before.
+    keys.commitComposition()
     keys.flush()
-    guard !matches.isEmpty, key != GDK_KEY_Escape || !isClosed else { return false }
-    isClosed = key == GDK_KEY_Escape
+    guard !matches.isEmpty, key != .escape || !isClosed else { return false }
+    isClosed = key == .escape
     if isClosed {
       window = MatchWindow(count: matches.count)
     } else {
-      window.move(by: key == GDK_KEY_Up ? -1 : 1)
+      window.move(by: key == .up ? -1 : 1)
     }
     showMatches()
     return true
   }
 
   private func pressReturn() {
+    keys.commitComposition()
     if let index = window.highlighted { matches[index].choose() }
     if row?.pressReturn() == true { keys.flush() }
   }

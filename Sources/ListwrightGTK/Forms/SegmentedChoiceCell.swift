@@ -24,7 +24,7 @@ final class SegmentedChoiceCell: FormControlCell, ListCell {
       onInput("toggled", from: segment) { [weak self] in self?.row?.control.send(index) }
       return segment
     }
-    arrows = segments.watchKeys(for: self) { cell, key, _ in cell.handle(key) }
+    arrows = .intercepting(.plain(.left, .right), on: segments.widget, for: self) { $0.handle($1.key) }
   }
 
   func configure(with row: SegmentedChoiceRow) {
@@ -45,9 +45,9 @@ final class SegmentedChoiceCell: FormControlCell, ListCell {
     }
   }
 
-  private func handle(_ key: Int32) -> Bool {
-    guard key == GDK_KEY_Left || key == GDK_KEY_Right, let row else { return false }
-    let steps: Int = key == GDK_KEY_Right ? rightwards : -rightwards
+  private func handle(_ key: Keystroke.Key) -> Bool {
+    guard let row else { return false }
+    let steps: Int = key == .right ? rightwards : -rightwards
     row.control.send(row.control.value.map { $0 + steps } ?? 0)
     keys.flush()
     return true

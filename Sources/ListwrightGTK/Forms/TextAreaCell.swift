@@ -1,5 +1,4 @@
 #if GTK
-import CListwrightGTK
 import ListwrightForms
 
 /// Shows a `TextAreaRow`. Return starts a line, and Ctrl-Return does what Return does in other fields.
@@ -20,10 +19,7 @@ final class TextAreaCell: FormControlCell, ListCell {
       guard let self else { return }
       takeInput { row?.control.send(area.text) }
     }
-    returnKey = watchKeys(for: self) { cell, key, controller in
-      guard key == GDK_KEY_Return || key == GDK_KEY_KP_Enter, controller.isHeld(GDK_CONTROL_MASK) else {
-        return false
-      }
+    returnKey = .intercepting([Keystroke(.return, modifiers: .control)], on: widget, for: self) { cell, _ in
       cell.keys.pressReturn()
       return true
     }

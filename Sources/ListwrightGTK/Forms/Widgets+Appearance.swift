@@ -41,7 +41,11 @@ extension IconWidget {
       Appearance.of(self).image = newValue
       switch newValue {
       case .symbol(_, let name): gtk_image_set_from_icon_name(widget.opaque, name.withoutNUL)
-      case .file(let path): gtk_image_set_from_file(widget.opaque, path.withoutNUL)
+      case .file(let path):
+        guard let texture = Texture(path: path.withoutNUL) else {
+          return gtk_image_set_from_file(widget.opaque, path.withoutNUL)
+        }
+        withExtendedLifetime(texture) { gtk_image_set_from_paintable(widget.opaque, $0.pointer) }
       case nil: gtk_image_clear(widget.opaque)
       }
     }

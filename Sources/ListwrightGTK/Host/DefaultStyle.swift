@@ -17,6 +17,10 @@ enum DefaultStyle {
       box-shadow: inset 0 1px alpha(@theme_fg_color, 0.11), inset 0 -1px alpha(@theme_fg_color, 0.11);
     }
     listwright > cell.inset:selected, listwright > cell:selected { background-color: alpha(@theme_selected_bg_color, 0.22); color: @theme_text_color; }
+    listwright > cell.crossing, listwright > cell.crossing.inset, listwright > cell.crossing:selected,
+    listwright > cell.crossing.inset:selected { background-color: inherit; }
+    listwright > cell.crossing.inset { background-image: image(alpha(@theme_fg_color, 0.055)); }
+    listwright > cell.crossing:selected { background-image: image(alpha(@theme_selected_bg_color, 0.22)); }
     listwright > cell.pressed { background-image: image(alpha(currentColor, 0.1)); }
     listwright > cell.item.dragged:not(.decoration), listwright > cell.dragged { background-color: @theme_base_color; box-shadow: 0 2px 10px alpha(black, 0.35); }
     listwright > cell.focused { outline: 2px solid @theme_selected_bg_color; outline-offset: -2px; }

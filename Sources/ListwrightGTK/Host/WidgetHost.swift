@@ -21,6 +21,7 @@ final class WidgetHost: ListHost, HostedList {
   private lazy var wheel: WheelTracker = WheelTracker(input: input)
   private lazy var pull: PullToRefresh = PullToRefresh(host: self)
   private lazy var pinch: PinchInput = PinchInput(host: self)
+  private var font: FontWatcher = FontWatcher()
   private var indexStrip: IndexStrip?
   private var isOnScreen: Bool = false
   private var window: WindowWatcher?
@@ -34,6 +35,9 @@ final class WidgetHost: ListHost, HostedList {
     engine.host = self
     engine.writeClipboard = { [unowned self] in
       gdk_clipboard_set_text(gtk_widget_get_clipboard(canvas.widget), $0.withoutNUL)
+    }
+    engine.presentation.commitComposition = { [weak canvas] in
+      if let widget = canvas?.widget, widget.containsFocus { widget.focusedEditor?.commitComposition() }
     }
     // These lazy properties are made now, because each adds its event controllers to the canvas as it is made.
     _ = (pointer, textClicks, dropTarget, keys, menu, pinch)
@@ -49,6 +53,7 @@ final class WidgetHost: ListHost, HostedList {
     }
     canvas.onAllocate = { [unowned self] isResized in
       if isResized { setNeedsPass() }
+      if font.update(from: canvas.widget) { engine.invalidateSizes() }
       menu.allocate()
       pull.allocate()
       indexStrip?.allocateInCanvas()
@@ -73,12 +78,13 @@ final class WidgetHost: ListHost, HostedList {
   var viewport: Viewport {
     var viewport = Viewport(size: canvas.size)
     viewport.offset = canvas.offset
+    viewport.textScale = font.textScale
     viewport.indexBreadth = IndexStrip.coveredBreadth
     viewport.direction =
       gtk_widget_get_direction(canvas.widget) == GTK_TEXT_DIR_RTL ? .rightToLeft : .leftToRight
     viewport.isDragging = activity.isDragging
     viewport.isCoasting = activity.isCoasting
-    viewport.reducesMotion = listwright_get_boolean(canvas.widget.settings, "gtk-enable-animations") == 0
+    viewport.reducesMotion = listwright_reduces_motion(canvas.widget.settings) != 0
     viewport.isOnScreen = gtk_widget_get_mapped(canvas.widget) != 0 && window?.isOutOfSight != true
     return viewport
   }

@@ -23,7 +23,7 @@ final class ContextMenu {
     }
     clickOnText.on("pressed", for: self) { menu, arguments in
       // While some of the text is selected, the label's own menu is the one that can copy it.
-      guard let label = menu.host.canvas.widget.selectableLabel(at: arguments.point(1)),
+      guard let label = menu.host.canvas.selectableLabel(at: arguments.point(1)),
         gtk_label_get_selection_bounds(label, nil, nil) == 0
       else { return }
       if menu.open(at: arguments.point(1)) { menu.clickOnText.claim() }

@@ -61,6 +61,10 @@ final class PointerInput {
   }
 
   private func begin(at point: ListPoint) {
+    if host.canvas.hasInnerList(at: point) {
+      gtk_gesture_set_state(drag.pointer, GTK_EVENT_SEQUENCE_DENIED)
+      return
+    }
     let isOnControl = host.canvas.hasControl(at: point)
     if !isOnControl { host.focus.take() }
     tracker.doubleClickTime = host.doubleClickTime
@@ -84,21 +88,6 @@ final class PointerInput {
     guard gtk_gesture_get_sequence_state(drag.pointer, sequence) != GTK_EVENT_SEQUENCE_DENIED
     else { return cancel() }
     tracker.end(movedBy: offset, modifiers: drag.modifiers, time: host.time)
-  }
-}
-
-extension Canvas {
-  /// Whether a click at `point` is meant for a button, a field or the like in a cell.
-  fileprivate func hasControl(at point: ListPoint) -> Bool {
-    var picked: WidgetPointer? = gtk_widget_pick(widget, point.x, point.y, GTK_PICK_DEFAULT)
-    while let candidate = picked, CustomWidget.owner(of: candidate) == nil {
-      if gtk_widget_get_focusable(candidate) != 0 || listwright_is_a(candidate, gtk_editable_get_type()) != 0
-      {
-        return true
-      }
-      picked = gtk_widget_get_parent(candidate)
-    }
-    return false
   }
 }
 #endif

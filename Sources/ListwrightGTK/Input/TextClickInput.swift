@@ -27,7 +27,7 @@ final class TextClickInput {
       type == GDK_TOUCH_BEGIN
       || (type == GDK_BUTTON_PRESS && gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY)
     guard begins || start != nil, let point = host.canvas.widget.position(of: event) else { return }
-    let label = host.canvas.widget.selectableLabel(at: point)
+    let label = host.canvas.selectableLabel(at: point)
     if begins, label != nil {
       (start, tracker.doubleClickTime) = (point, host.doubleClickTime)
       return tracker.begin(at: point, isOnControl: false)

@@ -82,7 +82,8 @@ final class RowAccessibility {
   }
 
   private static func appendText(of widget: WidgetPointer, to name: inout String) {
-    guard gtk_widget_get_visible(widget) != 0 else { return }
+    // A list inside the cell names its own rows.
+    guard gtk_widget_get_visible(widget) != 0, !(CustomWidget.owner(of: widget) is Canvas) else { return }
     if listwright_is_a(widget, gtk_label_get_type()) != 0 {
       let text = String(cString: gtk_label_get_text(widget.opaque))
       if !text.isEmpty { name += name.isEmpty ? text : ", " + text }

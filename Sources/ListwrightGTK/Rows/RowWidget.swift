@@ -33,6 +33,7 @@ final class RowWidget: CustomWidget, HostedView {
   private var state: CellState = CellState()
   private var direction: GtkTextDirection = GTK_TEXT_DIR_NONE
   private var isPinned: Bool = false
+  private var isCrossing: Bool = false
   private var isShowing: Bool = true
 
   init(cell: any WidgetBacked, host: WidgetHost) {
@@ -116,6 +117,10 @@ final class RowWidget: CustomWidget, HostedView {
       isPinned = placement.isPinned
       widget.setClass("pinned", isPinned)
     }
+    if placement.isCrossing != isCrossing {
+      isCrossing = placement.isCrossing
+      widget.setClass("crossing", isCrossing)
+    }
     if trimWidgets == nil && placement.trim != nil { trimWidgets = RowTrimWidgets(row: widget) }
     trimWidgets?.update(to: placement.trim)
     setShowing(true)
@@ -156,6 +161,13 @@ final class RowWidget: CustomWidget, HostedView {
   override func draw(into snapshot: OpaquePointer?) {
     gtk_widget_snapshot_child(widget, cell.widget, snapshot)
     trimWidgets?.draw(into: snapshot)
+  }
+}
+
+extension WidgetPointer {
+  /// The nearest list that has this widget in one of its cells.
+  @MainActor var enclosingList: WidgetHost? {
+    withAncestors.compactMap { CustomWidget.owner(of: $0) as? RowWidget }.first?.host
   }
 }
 

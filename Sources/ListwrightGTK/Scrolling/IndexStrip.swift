@@ -19,7 +19,7 @@ final class IndexStrip: CustomWidget {
   private let box: BoxWidget = BoxWidget(.vertical)
   private unowned let host: WidgetHost
   private lazy var drag: Controller = Controller(gtk_gesture_drag_new(), on: widget)
-  private lazy var keys: Controller = Controller(gtk_event_controller_key_new(), on: widget)
+  private var keys: Controller?
   private var buttons: [ButtonWidget] = []
   private var shown: (titles: [String], labels: [String]) = ([], [])
   private var currentTitle: String?
@@ -38,7 +38,7 @@ final class IndexStrip: CustomWidget {
       strip.scrub(movedBy: .zero)
     }
     drag.on("drag-update", for: self) { $0.scrub(movedBy: $1.point(0)) }
-    keys.onEvent("key-pressed", for: self) { $0.handle(key: Int32(clamping: $1.unsigned(0))) }
+    keys = .keys(on: widget, for: self) { $1.modifiers.isEmpty && $0.handle($1.key) }
   }
 
   private var index: IndexTitles { host.input.indexTitles }
@@ -102,14 +102,14 @@ final class IndexStrip: CustomWidget {
     host.input.chooseIndexTitle(at: index.position(at: isMirrored && !isVertical ? 1 - fraction : fraction))
   }
 
-  private func handle(key: Int32) -> Bool {
-    let forward = isVertical ? GDK_KEY_Down : isMirrored ? GDK_KEY_Left : GDK_KEY_Right
-    let back = isVertical ? GDK_KEY_Up : isMirrored ? GDK_KEY_Right : GDK_KEY_Left
+  private func handle(_ key: Keystroke.Key) -> Bool {
+    let forward: Keystroke.Key = isVertical ? .down : isMirrored ? .left : .right
+    let back: Keystroke.Key = isVertical ? .up : isMirrored ? .right : .left
     switch key {
     case forward: host.input.chooseIndexTitle(at: index.current + 1)
     case back: host.input.chooseIndexTitle(at: index.current - 1)
-    case GDK_KEY_Home: host.input.chooseIndexTitle(at: 0)
-    case GDK_KEY_End: host.input.chooseIndexTitle(at: .max)
+    case .home: host.input.chooseIndexTitle(at: 0)
+    case .end: host.input.chooseIndexTitle(at: .max)
     default: return false
     }
     return true

@@ -9,25 +9,22 @@ final class ColumnTextCell: CustomWidget, ListCell, ColumnWidget {
     CustomWidget.prepare(newClass, cssName: "text")
   }
 
-  private lazy var layout: OpaquePointer = gtk_widget_create_pango_layout(widget, nil)
+  private var madeLayout: OpaquePointer?
   private var content: ColumnText?
 
   static func make() -> ColumnTextCell { ColumnTextCell(type: type, role: GTK_ACCESSIBLE_ROLE_CELL) }
 
-  isolated deinit { g_object_unref(layout.object) }
+  isolated deinit { madeLayout.map { g_object_unref($0.object) } }
 
   var spokenText: String { content?.text ?? "" }
   var naturalWidth: Double { Double(extents(atWidth: nil).width) }
 
   func configure(with next: ColumnText) {
     if next.wraps != content?.wraps {
-      pango_layout_set_single_paragraph_mode(layout, gboolean(!next.wraps))
-      pango_layout_set_ellipsize(layout, next.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END)
-      pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
       gtk_widget_set_overflow(widget, next.wraps ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE)
     }
     content = next
-    pango_layout_set_text(layout, next.text.withoutNUL, -1)
+    if let madeLayout { fill(madeLayout) }
     widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: next.text)
     gtk_widget_queue_draw(widget)
   }
@@ -51,8 +48,29 @@ final class ColumnTextCell: CustomWidget, ListCell, ColumnWidget {
     gtk_snapshot_restore(snapshot)
   }
 
+  /// A layout follows the font of its context, and GTK gives the widget a new context each time it enters a window.
+  private var layout: OpaquePointer {
+    if let madeLayout, pango_layout_get_context(madeLayout) == gtk_widget_get_pango_context(widget) {
+      return madeLayout
+    }
+    madeLayout.map { g_object_unref($0.object) }
+    let layout: OpaquePointer = gtk_widget_create_pango_layout(widget, nil)
+    madeLayout = layout
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+    fill(layout)
+    return layout
+  }
+
+  private func fill(_ layout: OpaquePointer) {
+    guard let content else { return }
+    pango_layout_set_single_paragraph_mode(layout, gboolean(!content.wraps))
+    pango_layout_set_ellipsize(layout, content.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END)
+    pango_layout_set_text(layout, (content.wraps ? content.text : content.text.withLineFeeds).withoutNUL, -1)
+  }
+
   private func extents(atWidth width: Int32?) -> PangoRectangle {
     var extents = PangoRectangle()
+    let layout: OpaquePointer = layout
     pango_layout_set_width(layout, width.map { $0 * PANGO_SCALE } ?? -1)
     pango_layout_get_pixel_extents(layout, nil, &extents)
     return extents

@@ -31,12 +31,15 @@ class ColumnFrame: CustomWidget, ColumnWidget {
     CustomWidget.prepare(newClass, cssName: "column")
   }
 
+  /// How much of the cell's leading side lies outside this frame, under frozen columns or beyond the line's side.
+  var coveredWidth: Double = 0 {
+    didSet { if coveredWidth != oldValue { gtk_widget_queue_allocate(widget) } }
+  }
   private let content: any WidgetBacked
 
   init(around content: any WidgetBacked, role: GtkAccessibleRole) {
     self.content = content
     super.init(type: Self.type, role: role)
-    gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN)
     gtk_widget_set_parent(content.widget, widget)
   }
 
@@ -53,7 +56,13 @@ class ColumnFrame: CustomWidget, ColumnWidget {
   }
 
   override func allocate(width: Int32, height: Int32) {
-    content.widget.allocate(in: ListRect(x: 0, y: 0, width: Double(width), height: Double(height)))
+    let room = ListRect(
+      x: widget.isMirrored ? 0 : -coveredWidth, y: 0, width: Double(width) + coveredWidth,
+      height: Double(height))
+    let size = content.widget.allocate(in: room)
+    // Clipping a cell that fits would cut off a letter that overhangs, as a large J does.
+    let fits = size.width <= Double(width) && size.height <= Double(height)
+    gtk_widget_set_overflow(widget, fits ? GTK_OVERFLOW_VISIBLE : GTK_OVERFLOW_HIDDEN)
   }
 
   override func draw(into snapshot: OpaquePointer?) {

@@ -20,10 +20,6 @@ final class TableHeaderCell: TableLineWidget, ListCell {
     controllers = makePointerControllers() + makeKeyControllers()
   }
 
-  private var host: WidgetHost? {
-    (CustomWidget.owner(of: gtk_widget_get_parent(widget)) as? RowWidget)?.host
-  }
-
   func configure(with header: TableHeader) {
     strip.show(header)
     widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: keys.spokenName)
@@ -78,19 +74,15 @@ final class TableHeaderCell: TableLineWidget, ListCell {
   }
 
   private func makeKeyControllers() -> [Controller] {
-    let (key, focus) = (
-      Controller(gtk_event_controller_key_new(), on: widget),
-      Controller(gtk_event_controller_focus_new(), on: widget)
-    )
+    let focus = Controller(gtk_event_controller_focus_new(), on: widget)
     focus.on("enter", for: self) { cell, _ in cell.keys.setHasFocus(true) }
     focus.on("leave", for: self) { cell, _ in cell.keys.setHasFocus(false) }
-    key.onEvent("key-pressed", for: self) { [unowned key] cell, arguments in
-      let value = Int32(clamping: arguments.unsigned(0))
-      if value == GDK_KEY_Menu || (value == GDK_KEY_F10 && key.isHeld(GDK_SHIFT_MASK)) {
+    let key = Controller.keys(on: widget, for: self) { cell, stroke in
+      if stroke.opensMenu {
         cell.keys.column.map(cell.openMenu(of:))
         return true
       }
-      let isUsed = cell.keys.handle(KeyInput.keystroke(value, of: key), isMirrored: cell.widget.isMirrored)
+      let isUsed = cell.keys.handle(stroke, isMirrored: cell.widget.isMirrored)
       cell.widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: cell.keys.spokenName)
       return isUsed
     }
@@ -99,7 +91,8 @@ final class TableHeaderCell: TableLineWidget, ListCell {
 
   private func press(at point: ListPoint, isTouch: Bool) {
     let time = Double(g_get_monotonic_time()) / 1e6
-    let isSecondClick = time - lastPress.time <= host?.doubleClickTime ?? 0 && abs(point.x - lastPress.x) < 3
+    let isSecondClick =
+      time - lastPress.time <= widget.enclosingList?.doubleClickTime ?? 0 && abs(point.x - lastPress.x) < 3
     (pressPoint, lastPress) = (point, (time, point.x))
     pointer.press(at: mirrored(point.x), isTouch: isTouch, isSecondClick: isSecondClick)
   }
@@ -112,7 +105,9 @@ final class TableHeaderCell: TableLineWidget, ListCell {
 
   private func openMenu(at point: ListPoint, column: String? = nil) {
     var (own, inCanvas) = (graphene_point_t(x: Float(point.x), y: Float(point.y)), graphene_point_t())
-    guard let host, gtk_widget_compute_point(widget, host.canvas.widget, &own, &inCanvas) != 0 else { return }
+    guard let host = widget.enclosingList,
+      gtk_widget_compute_point(widget, host.canvas.widget, &own, &inCanvas) != 0
+    else { return }
     host.menu.show(
       pointer.menu(forColumn: column ?? pointer.column(at: mirrored(point.x))),
       at: ListPoint(x: Double(inCanvas.x), y: Double(inCanvas.y)), isForRow: false)

@@ -56,12 +56,16 @@ class TableLineWidget: CustomWidget, WidgetBacked {
   override func allocate(width: Int32, height: Int32) {
     self.height = Double(height)
     for part in strip.parts {
-      guard let child = (part.view as? CustomWidget)?.widget else { continue }
-      child.allocate(
-        in: ListRect(x: mirrored(part.start, width: part.width), y: 0, width: part.width, height: self.height)
-      )
-      // A control that has gone under the frozen columns must not take their clicks.
-      gtk_widget_set_can_target(child, gboolean(part.isFrozen || part.start >= strip.frozenEdge))
+      guard let child = part.view as? CustomWidget else { continue }
+      // What has gone under the frozen columns must not take their clicks. A frame shrinks to the part that shows.
+      let covered = part.isFrozen ? 0 : (0...part.width).clamping(strip.frozenEdge - part.start)
+      let frame = child as? ColumnFrame
+      frame?.coveredWidth = covered
+      let (start, width) =
+        frame == nil ? (part.start, part.width) : (part.start + covered, part.width - covered)
+      child.widget.allocate(
+        in: ListRect(x: mirrored(start, width: width), y: 0, width: width, height: self.height))
+      gtk_widget_set_can_target(child.widget, gboolean(frame != nil || covered == 0))
     }
   }
 

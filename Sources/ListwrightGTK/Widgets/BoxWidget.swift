@@ -12,6 +12,14 @@ open class BoxWidget: BaseWidget {
     children.forEach(append)
   }
 
+  /// Creates a box that screen readers can be given a name and a description for. From GTK 4.12 a plain one has neither.
+  init(group axis: ListAxis, spacing: Double = 0, _ children: [any WidgetBacked] = []) {
+    super.init(listwright_widget_new(gtk_box_get_type(), GTK_ACCESSIBLE_ROLE_GROUP))
+    gtk_orientable_set_orientation(widget.opaque, GtkOrientation(axis))
+    gtk_box_set_spacing(widget.cast(), Int32(pixels: spacing))
+    children.forEach(append)
+  }
+
   /// Adds a child after the others.
   public func append(_ child: any WidgetBacked) {
     children.append(child)

@@ -17,6 +17,7 @@ open class FieldWidget: BaseWidget {
     accessibleName = placeholder
     editable.onEdit = { [weak self] in self?.onChange?($0) }
     onSignal("activate") { [weak self] in
+      self?.widget.focusedEditor?.commitComposition()
       if let self { self.onSubmit?(text) }
     }
   }

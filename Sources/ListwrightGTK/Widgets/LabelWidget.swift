@@ -3,6 +3,9 @@ import CListwrightGTK
 
 /// A `GtkLabel`. Its text is never read as markup.
 open class LabelWidget: BaseWidget {
+  /// The text as it was given, if the label shows it with other line breaks.
+  private var replaced: String?
+
   /// Creates a label.
   /// - Parameters:
   ///   - text: The text to show first.
@@ -32,16 +35,25 @@ open class LabelWidget: BaseWidget {
   /// Whether a line break shows as a symbol and starts no new line, as suits a preview of longer text.
   public var isSingleLine: Bool {
     get { gtk_label_get_single_line_mode(widget.opaque) != 0 }
-    set { gtk_label_set_single_line_mode(widget.opaque, gboolean(newValue)) }
+    set {
+      let whole: String? = text
+      gtk_label_set_single_line_mode(widget.opaque, gboolean(newValue))
+      if whole != nil { text = whole }
+    }
   }
 
   /// The text, or nil if there is none. A NUL shows as U+FFFD.
   public var text: String? {
     get {
-      let text = String(cString: gtk_label_get_text(widget.opaque))
+      let text = replaced ?? String(cString: gtk_label_get_text(widget.opaque))
       return text.isEmpty ? nil : text
     }
-    set { gtk_label_set_text(widget.opaque, newValue?.withoutNUL ?? "") }
+    set {
+      let given: String = newValue?.withoutNUL ?? ""
+      let shown: String = isSingleLine ? given.withLineFeeds : given
+      replaced = shown == given ? nil : given
+      gtk_label_set_text(widget.opaque, shown)
+    }
   }
 }
 #endif

@@ -10,9 +10,9 @@ open class PictureWidget: BaseWidget {
   ///
   /// Given a width or a height, it has exactly that, whatever its image, and stands at the start of its place.
   public init(width: Double? = nil, height: Double? = nil) {
-    picture = BaseWidget(gtk_picture_new())
+    picture = BaseWidget(listwright_widget_new(gtk_picture_get_type(), GTK_ACCESSIBLE_ROLE_PRESENTATION))
     // A picture asks for its image's own size, which an overlay does not pass on.
-    super.init(gtk_overlay_new())
+    super.init(listwright_widget_new(gtk_overlay_get_type(), GTK_ACCESSIBLE_ROLE_IMG))
     gtk_overlay_add_overlay(widget.opaque, picture.widget)
     gtk_overlay_set_measure_overlay(widget.opaque, picture.widget, gboolean(width == nil && height == nil))
     gtk_widget_set_size_request(
@@ -23,18 +23,11 @@ open class PictureWidget: BaseWidget {
 
   /// Shows the image that some PNG, JPEG or TIFF data holds, and returns whether it could be read.
   ///
-  /// With nil, or with data that cannot be read, the picture is empty.
+  /// A photograph is turned as its EXIF orientation says. With nil, or with data that cannot be read, the picture is empty.
   @discardableResult
   public func show(_ data: Data?) -> Bool {
-    let bytes: OpaquePointer? = data.flatMap {
-      $0.isEmpty ? nil : $0.withUnsafeBytes { g_bytes_new($0.baseAddress, gsize($0.count)) }
-    }
-    var error: UnsafeMutablePointer<GError>?
-    let texture: OpaquePointer? = bytes.flatMap { gdk_texture_new_from_bytes($0, &error) }
-    gtk_picture_set_paintable(picture.widget.opaque, texture)
-    if let bytes { g_bytes_unref(bytes) }
-    if let texture { g_object_unref(texture.object) }
-    g_clear_error(&error)
+    let texture: Texture? = data.flatMap(Texture.init)
+    withExtendedLifetime(texture) { gtk_picture_set_paintable(picture.widget.opaque, $0?.pointer) }
     return texture != nil
   }
 }

@@ -14,7 +14,7 @@ open class SearchWidget: BaseWidget {
     listwright_set_string(widget, "placeholder-text", placeholder.withoutNUL)
     accessibleName = placeholder
     editable.onEdit = { [weak self] in self?.onChange?($0) }
-    onSignal("stop-search") { [widget] in gtk_editable_set_text(widget.opaque, "") }
+    onSignal("stop-search") { [weak self] in self?.editable.clear() }
   }
 
   /// What the field holds. Setting it does not call ``onChange``, and undo cannot bring the old text back.

@@ -41,6 +41,12 @@ struct ColumnSpec {
     width > widthLimits.lowerBound ? min(width, widthLimits.upperBound).rounded() : widthLimits.lowerBound
   }
 
+  func widened(by factor: Double) -> ColumnSpec {
+    var spec = self
+    spec.widths = Self.usableWidth(widths.lowerBound * factor)...Self.usableWidth(widths.upperBound * factor)
+    return spec
+  }
+
   mutating func setWidths(from least: Double, to most: Double, isFitted: Bool) {
     widths = Self.usableWidth(least)...max(Self.usableWidth(least), Self.usableWidth(most))
     self.isFitted = isFitted

@@ -23,9 +23,11 @@ struct ColumnArrangement {
   /// The most of that width that frozen columns may cover.
   private static var frozenShare: Double { 0.75 }
 
-  init(_ specs: [ColumnSpec], model: TableModel, breadth: Double) {
+  /// - Parameter textScale: The widths that the app has stated grow by this, and those that the user has chosen do not.
+  init(_ specs: [ColumnSpec], model: TableModel, breadth: Double, textScale: Double) {
     self.breadth = breadth
-    var columns = model.shown(specs).map { spec in
+    var columns = model.shown(specs).map { stated in
+      let spec = textScale > 1 ? stated.widened(by: textScale) : stated
       let chosen = model.settings.widths[spec.id]
       let fitted = spec.isFitted ? model.fittedWidths[spec.id] ?? 0 : 0
       return Column(

@@ -6,6 +6,8 @@ package final class TableLayout {
   /// The strips that have shown this description, so that a column can be fitted to all of their cells.
   private var strips: [ObjectIdentifier: () -> ColumnStrip?] = [:]
   private var breadth: Double = 0
+  /// It is nil until the list has said.
+  private var textScale: Double?
   private var isBreadthFromList: Bool = false
   private var cached: (revision: Int, arrangement: ColumnArrangement)?
 
@@ -19,13 +21,17 @@ package final class TableLayout {
     if let cached, cached.revision == revision, cached.arrangement.breadth == breadth {
       return cached.arrangement
     }
-    let arrangement = ColumnArrangement(specs, model: model, breadth: breadth)
+    let arrangement = ColumnArrangement(specs, model: model, breadth: breadth, textScale: textScale ?? 1)
     cached = (revision, arrangement)
     return arrangement
   }
 
-  /// Takes the width of a row's cell, and returns that of all the columns.
-  func totalWidth(inCellsOf width: Double) -> Double {
+  /// Takes the width of a row's cell and the size of its text, and returns the width of all the columns.
+  func totalWidth(inCellsOf width: Double, textScale scale: Double) -> Double {
+    if textScale != scale {
+      if textScale != nil { model.refitAll() }
+      (textScale, cached) = (scale, nil)
+    }
     (breadth, isBreadthFromList) = (width, true)
     return arrangement.totalWidth
   }

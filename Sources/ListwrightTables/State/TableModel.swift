@@ -121,6 +121,12 @@ final class TableModel {
     change { $0.widths[id] = nil }
   }
 
+  /// Has the lines lay their cells out again, and every column that fits itself start again, for text of another size.
+  func refitAll() {
+    fittedWidths = [:]
+    revision += 1
+  }
+
   private func isHidden(_ column: ColumnSpec) -> Bool { settings.hidden[column.id] ?? column.isHiddenAtFirst }
 
   private func change(_ change: (inout ColumnSettings) -> Void) {

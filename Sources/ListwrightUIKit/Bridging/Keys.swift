@@ -50,7 +50,8 @@ extension Keystroke {
     } else if isCode(from: .keyboardF1, to: .keyboardF12) {
       self.init(.function(code.rawValue - UIKeyboardHIDUsage.keyboardF1.rawValue + 1), modifiers: modifiers)
     } else if let character = text.first, text.count == 1 {
-      self.init(Key(character), modifiers: modifiers)
+      self.init(
+        typing: character, modifiers: modifiers, isChosenByShift: text != pressed.charactersIgnoringModifiers)
     } else {
       self.init(Key(named: "usage \(code.rawValue)"), modifiers: modifiers)
     }

@@ -144,7 +144,7 @@ final class CellContainer: UIView, HostedView {
         .systemGray4
       } else if placement.trim?.look?.isInset == true {
         .secondarySystemGroupedBackground
-      } else if placement.isPinned || placement.isLifted {
+      } else if placement.isPinned || placement.isLifted || placement.isCrossing {
         canvas?.list.map { $0.backdropColor ?? $0.opaqueBackgroundColor }
       } else {
         nil

@@ -10,6 +10,8 @@ struct Accessible: Decodable {
   let description: String
   let states: [String]
   let text: String?
+  /// The least, the current and the greatest value.
+  let value: [Double]?
   /// Left, top, width and height in the window.
   let frame: [Int]
   let path: [Int]
@@ -40,6 +42,8 @@ struct Accessible: Decodable {
     let data = Desktop.run("/usr/bin/python3", [Self.script, window, "--list"] + path.map(String.init))
     return String(decoding: data, as: UTF8.self).split(separator: "\n").map(String.init)
   }
+
+  func setValue(_ value: Double, in window: String) { perform("--value=\(value)", in: window) }
 
   func perform(_ action: String, in window: String) {
     Desktop.run("/usr/bin/python3", [Self.script, window, action] + path.map(String.init))

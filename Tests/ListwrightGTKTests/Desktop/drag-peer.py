@@ -1,6 +1,6 @@
 """A plain GTK program for the other end of a drag. It prints what is dropped on it, one value to a line.
 
-Usage: drag-peer.py text|files|links|refuse. From its window the mouse drags that kind of value, and it takes the same kind.
+Usage: drag-peer.py text|files|links|page|refuse. From its window the mouse drags that kind of value, and it takes the same kind.
 """
 import sys
 
@@ -15,6 +15,7 @@ OFFERS = {
     "text": ("text/plain;charset=utf-8", "<b>Zoë</b>\nsecond line"),
     "files": ("text/uri-list", "file:///drop/a%20b.txt\r\nfile:///drop/%C3%A9%23.png\r\n"),
     "links": ("text/uri-list", "file:///drop/a.txt\r\nhttps://example.invalid/page\r\n"),
+    "page": ("text/uri-list", "https://example.invalid/page\r\n"),
     "refuse": ("application/x-unknown", ""),
 }
 FORMAT, DATA = OFFERS[MODE]
@@ -27,7 +28,12 @@ def take(target, value, x, y):
 
 Gtk.init()
 label = Gtk.Label(label=MODE)
-source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes(FORMAT, GLib.Bytes.new(DATA.encode())))
+offers = [(FORMAT, DATA)]
+# A browser offers a link as plain text too.
+if MODE in ("links", "page"):
+    offers.append((OFFERS["text"][0], DATA.strip()))
+providers = [Gdk.ContentProvider.new_for_bytes(kind, GLib.Bytes.new(data.encode())) for kind, data in offers]
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_union(providers))
 source.connect("drag-begin", lambda *_: print("began", flush=True))
 source.connect("drag-end", lambda *_: print("ended", flush=True))
 label.add_controller(source)

@@ -1,6 +1,6 @@
-"""Prints what AT-SPI says of a window as JSON, or performs or lists the actions of a descendant.
+"""Prints what AT-SPI says of a window as JSON, or lists or performs the actions of a descendant, or sets its value.
 
-Usage: read-accessibility.py TITLE [(ACTION | --list) CHILD_INDEX...]
+Usage: read-accessibility.py TITLE [(ACTION | --list | --value=NUMBER) CHILD_INDEX...]
 """
 
 import json
@@ -19,6 +19,14 @@ def action_names(node) -> list:
     return [actions.getName(index) for index in range(actions.nActions)]
 
 
+def read_text(text) -> str:
+    return text.getText(0, text.characterCount)
+
+
+def read_value(value) -> list:
+    return [value.minimumValue, value.currentValue, value.maximumValue]
+
+
 def read(node, path: list) -> dict:
     interfaces: list = node.get_interfaces()
     has_frame: bool = "Component" in interfaces
@@ -27,7 +35,8 @@ def read(node, path: list) -> dict:
         "name": node.name,
         "description": node.description,
         "states": [pyatspi.stateToString(state) for state in node.getState().getStates()],
-        "text": node.queryText().getText(0, -1) if "EditableText" in interfaces else None,
+        "text": read_text(node.queryText()) if "EditableText" in interfaces else None,
+        "value": read_value(node.queryValue()) if "Value" in interfaces else None,
         "frame": list(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)) if has_frame else [0] * 4,
         "path": path,
         "children": [read(child, path + [index]) for index, child in enumerate(node) if child is not None],
@@ -53,6 +62,8 @@ def main(title: str, action: str = "", *path: str) -> None:
         node = node[int(index)]
     if action == "--list":
         print("\n".join(action_names(node)))
+    elif action.startswith("--value="):
+        node.queryValue().currentValue = float(action.removeprefix("--value="))
     else:
         node.queryAction().doAction(action_names(node).index(action))
 

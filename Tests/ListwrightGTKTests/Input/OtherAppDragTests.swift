@@ -86,9 +86,23 @@ final class OtherAppDragTests: ListTestCase {
     expect(events, becomes: ["/drop/a b.txt", "/drop/é#.png", "3"])
   }
 
+  private func showRowsThatTakeFilesAndText() {
+    show(5) {
+      $0.onDrop(of: URL.self) { [unowned self] files, _ in events.append("\(files)") }
+        .onDrop(of: String.self) { [unowned self] in events = $0 + [$1.id] }
+    }
+  }
+
+  func testALinkFromABrowserGoesToTheClosureForText() throws {
+    showRowsThatTakeFilesAndText()
+    try launchPeer("page")
+    dragFromPeer(to: (100, 175)) { subject.ids(\.isDropTarget) == ["3"] }
+    expect(events, becomes: ["https://example.invalid/page", "3"])
+  }
+
   func testADropWithALinkAmongItsFilesIsRefusedWhole() throws {
     list.onActionFailure = { [unowned self] in events.append($0.localizedDescription) }
-    show(5) { $0.onDrop(of: URL.self) { [unowned self] files, _ in events.append("\(files)") } }
+    showRowsThatTakeFilesAndText()
     try launchPeer("links")
     dragFromPeer(to: (100, 175)) { subject.ids(\.isDropTarget) == ["3"] }
     expect(subject.ids(\.isDropTarget), becomes: [])

@@ -44,6 +44,33 @@ final class TableFocusTests: FormTestCase {
     Desktop.xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync")
   }
 
+  func testThePartOfAFieldThatShowsTakesClicksAndThePartUnderAFrozenColumnDoesNot() {
+    list.selectionMode = .single
+    for (isFrozen, direction) in [
+      (false, GTK_TEXT_DIR_LTR), (true, GTK_TEXT_DIR_LTR), (true, GTK_TEXT_DIR_RTL),
+    ] {
+      func click(_ x: Int) { Desktop.click(direction == GTK_TEXT_DIR_RTL ? 300 - x : x, 55) }
+      gtk_widget_set_direction(list.widget, direction)
+      list.show(animated: false) { [table, notes] in
+        ListTable("t", items: notes, state: table, rowHeight: 40) {
+          if isFrozen { ListColumn("First", \.id).width(80).frozen() }
+          ListColumn("Note", cell: NoteCell.self, \.self).width(250)
+          ListColumn("Id", \.id).width(400)
+        }
+      }
+      expect(role, becomes: GTK_ACCESSIBLE_ROLE_TABLE)
+      list.sidewaysOffset = 70
+      list.selection = []
+      subject.settle()
+      click(120)
+      expect(typed, becomes: "value 0")
+      XCTAssertEqual(list.selection, [])
+      click(isFrozen ? 50 : 250)
+      expect(list.selection, becomes: [ItemKey(0, in: "t")])
+      XCTAssertNil(typed)
+    }
+  }
+
   func testAFieldKeepsTheKeyboardWhileItsColumnIsOutOfView() {
     typeInAWideTable()
     list.sidewaysOffset = 500

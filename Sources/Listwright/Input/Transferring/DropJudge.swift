@@ -1,3 +1,5 @@
+import Foundation
+
 /// Asks the app whether it takes a drag at a site, and makes the drop that would tell it.
 @MainActor
 struct DropJudge {
@@ -31,15 +33,18 @@ struct DropJudge {
       }
     }
     let isAtEnd = site.index == section.items.count
-    guard isAtEnd || section.items.isLoaded(at: site.index),
-      let receiver = section.receiver(
-        of: payload, at: isAtEnd ? nil : section.items.item(at: site.index), inserts: site.inserts)
-    else { return nil }
+    guard isAtEnd || section.items.isLoaded(at: site.index) else { return nil }
+    let item = isAtEnd ? nil : section.items.item(at: site.index)
+    guard let type = section.receiver(of: payload, at: item, inserts: site.inserts)?.valueType else {
+      return nil
+    }
     // The list may be updated while the values are read from another app, or loaded.
     let target = isAtEnd ? nil : choices.record(ItemPlace(section: site.section, item: site.index))
-    let (type, wantsFiles) = (receiver.valueType, receiver.valueType != String.self)
-    return PendingDrop(wantsFiles: wantsFiles) { [weak stack, weak choices, sectionID = section.id] in
-      guard payload.hasValues(asFiles: wantsFiles) else { return false }
+    let mayBeLinks =
+      payload.isForeign && type == URL.self
+      && section.receiver(of: payload, as: String.self, at: item, inserts: site.inserts) != nil
+    let deliver = { [weak stack, weak choices, sectionID = section.id] (type: Any.Type) -> Bool in
+      guard payload.hasValues(asFiles: type != String.self) else { return false }
       var isRefused = choices == nil
       @MainActor func perform() throws {
         guard let stack, let index = target?.origin?.section ?? stack.sectionIndex(of: sectionID) else {
@@ -57,6 +62,9 @@ struct DropJudge {
       }
       return !isRefused
     }
+    return PendingDrop(
+      wantsFiles: type != String.self, deliver: { deliver(type) },
+      deliverText: mayBeLinks ? { deliver(String.self) } : nil)
   }
 
   private func move(_ lifted: ItemPlace, to site: DropSite) -> PendingDrop? {
