@@ -139,7 +139,7 @@ extension UIKitTests {
       await type(.keyboardUpArrow, "", [.alternate, .control])
       #expect(
         strokes.dropFirst(2) == [
-          Keystroke("?", modifiers: .shift), Keystroke(.backspace), Keystroke(.function(2)),
+          Keystroke("?"), Keystroke(.backspace), Keystroke(.function(2)),
           Keystroke(.up, modifiers: [.alt, .system]),
         ])
     }

@@ -90,7 +90,7 @@ extension UIKitTests {
     }
 
     #if os(Linux)
-    @Test func onlyTheDefaultRowHeightGrowsWithTheText() async {
+    @Test func theDefaultRowHeightGrowsWithTheTextAndAStatedOneHoldsALine() async {
       let presented = PresenterFixture()
       let states = [TableState<Planet>(), TableState()]
       for host in [list.view, presented.presenter] as [any ListPresenting] {
@@ -103,11 +103,11 @@ extension UIKitTests {
       }
       presented.view.traitOverrides.preferredContentSizeCategory = .accessibilityExtraLarge
       await presented.stage.settle()
-      #expect(["usual", "stated"].map { presented.presenter.frame(of: 0, in: $0)?.height } == [64, 32])
+      #expect(["usual", "stated"].map { presented.presenter.frame(of: 0, in: $0)?.height } == [64, 48])
       #expect(list.view.frame(of: 0, in: "usual")?.height == 32)
       list.view.traitOverrides.preferredContentSizeCategory = .accessibilityExtraLarge
       await list.settle()
-      #expect(["usual", "stated"].map { list.view.frame(of: 0, in: $0)?.height } == [64, 32])
+      #expect(["usual", "stated"].map { list.view.frame(of: 0, in: $0)?.height } == [64, 48])
     }
     #endif
 
