@@ -126,7 +126,8 @@ final class TableWindowTests: ListTestCase {
     Desktop.click(50, 200, button: 7, times: 12)
     expect(titles, becomes: ["Name 0", "Note 100", "Id 200"])
     list.sidewaysOffset = 170
-    expect(titles, becomes: ["Name 0", "Order 30", "Note 130", "Id 230"])
+    // The frame of a title that is partly covered starts at the frozen edge.
+    expect(titles, becomes: ["Name 0", "Order 92", "Note 130", "Id 230"])
     Desktop.click(70, 90)
     expect(list.selection, becomes: [ItemKey(1, in: "t")])
     XCTAssertEqual(OrderCell.clicks, ["buy 0"])
