@@ -64,7 +64,7 @@ final class SpokenControlTests: FormTestCase {
       "Checks", "Date",
     ]
     XCTAssertEqual(titles.map { all[$0]?.description }, titles.map { "Bad \($0)" })
-    XCTAssertEqual(titles.filter { all[$0]?.states.contains("invalid") != true }, [])
+    XCTAssertEqual(titles.filter { all[$0]?.states.contains { $0.hasPrefix("invalid") } != true }, [])
     XCTAssertEqual(
       ["Text", "Area", "Number", "Search"].map { all[$0]?.text }, ["Ada", "Long", "42", "Bath"])
     XCTAssertEqual(all["Secret"]?.role, "password text")
