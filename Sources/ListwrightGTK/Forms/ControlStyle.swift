@@ -6,7 +6,7 @@ enum ControlStyle {
     """
     .form-row growingtext { margin: 3px 0; }
     .form-row textview, .form-row textview > text { background: none; color: @theme_fg_color; }
-    .form-row growingtext .placeholder { opacity: 0.4; }
+    .form-row growingtext .placeholder { opacity: 0.74; }
     .form-row checkbutton { padding: 4px 0; border-spacing: 8px; }
     .form-row .element label { font-weight: bold; }
 
@@ -23,12 +23,12 @@ enum ControlStyle {
     .form-row .matches > button, .form-row .segments > button { padding: 0 8px; }
     .form-row .segments { margin-top: 5px; padding: 2px; border-radius: 10px; background: alpha(@theme_fg_color, 0.08); }
     .form-row .segments > button:checked, .form-row .matches > button.highlighted, .form-month button.quiet.chosen {
-      background: @theme_selected_bg_color; color: @theme_selected_fg_color;
+      background: @listwright_accent_fill; color: @theme_selected_fg_color;
     }
     .form-row .segments > button:checked:focus:focus-visible { outline-color: currentColor; outline-offset: -4px; }
 
     .form-month .month { font-weight: bold; }
-    .form-month .weekday { opacity: 0.6; font-size: 0.87em; }
+    .form-month .weekday { opacity: 0.8; font-size: 0.87em; }
     .form-month grid > button.quiet { min-width: 36px; }
     .form-month button.cursor { outline: 2px solid alpha(@listwright_accent, 0.75); outline-offset: -2px; }
     """)

@@ -1,13 +1,16 @@
 #if GTK
 /// The look of the stock rows, in the theme's colours.
+///
+/// The mixes and opacities keep enabled text at a contrast of 4.5 to 1 or more in GTK's light and dark themes.
 @MainActor
 enum FormStyle {
   private static let installation: Void = StyleSheet.addDefaults(
     """
-    @define-color listwright_accent mix(@theme_selected_bg_color, @theme_fg_color, 0.3);
-    @define-color listwright_error mix(#f0202c, @theme_fg_color, 0.25);
+    @define-color listwright_accent mix(shade(@theme_selected_bg_color, 1.3), @theme_text_color, 0.5);
+    @define-color listwright_accent_fill mix(@theme_selected_bg_color, black, 0.15);
+    @define-color listwright_error mix(#ff5050, @theme_text_color, 0.36);
     .listwright-primary { color: @theme_fg_color; }
-    .listwright-secondary { color: alpha(@theme_fg_color, 0.68); }
+    .listwright-secondary { color: alpha(@theme_fg_color, 0.8); }
     .listwright-accent { color: @listwright_accent; }
     .listwright-destructive { color: @listwright_error; }
 
@@ -25,7 +28,7 @@ enum FormStyle {
       min-height: 24px; padding: 0; border: none; border-radius: 0; outline: none; background: none; box-shadow: none;
     }
     .form-row.field:not(:focus-within) entry selection { background: none; color: inherit; }
-    .form-row.field entry placeholder { color: @theme_fg_color; opacity: 0.4; }
+    .form-row.field entry placeholder { color: @theme_fg_color; opacity: 0.74; }
     .form-row scale { padding: 8px 6px; }
     .form-row dropdown > button, .form-row menubutton > button, .form-row .stepper > button {
       min-height: 30px; padding: 0 10px; border: none; border-radius: 8px; box-shadow: none; text-shadow: none;
@@ -45,10 +48,12 @@ enum FormStyle {
       box-shadow: none; text-shadow: none; color: @listwright_accent; font-weight: bold;
     }
     .form-row.action > button.destructive { color: @listwright_error; }
-    .form-row.action > button.prominent { background: @theme_selected_bg_color; color: @theme_selected_fg_color; }
+    .form-row.action > button.prominent { background: @listwright_accent_fill; color: @theme_selected_fg_color; }
     .form-row.action > button.prominent:focus:focus-visible { outline-color: currentColor; outline-offset: -5px; }
-    .form-row.action > button:hover { background-image: image(alpha(currentColor, 0.07)); }
-    .form-row.action > button:active { background-image: image(alpha(currentColor, 0.16)); }
+    .form-row.action > button:hover { background-image: image(alpha(currentColor, 0.05)); }
+    .form-row.action > button:active { background-image: image(alpha(currentColor, 0.08)); }
+    .form-row.action > button.prominent:hover { background-image: image(alpha(black, 0.08)); }
+    .form-row.action > button.prominent:active { background-image: image(alpha(black, 0.2)); }
     .form-row.action:disabled > button label { color: inherit; }
     """)
 
