@@ -5,13 +5,14 @@ extension Page {
   static let characters: Page = Page(
     name: "characters", icon: "accessories-character-map-symbolic",
     style: """
-      .character { padding: 7px 20px 7px 76px; }
+      .character { padding: 7px 20px; }
       .character-glyph { font-size: 26px; }
       .character-row > .character-glyph { min-width: 76px; }
       .character-row, .character-tile { box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.07); }
       .character-tile > .character-glyph { font-size: 32px; margin-bottom: 16px; }
       .character-tile > .caption { font-size: 11px; margin-bottom: 6px; }
       """
+        + Theme.mirrored(".character") { "padding-\($0.start): 76px;" }
   ) { list in
     list.register(CharacterCell.self)
     list.register(CharacterTileCell.self)

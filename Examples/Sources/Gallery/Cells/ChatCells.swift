@@ -30,12 +30,13 @@ extension Page {
 
 final class MessageCell: LabelWidget, ListCell {
   static let style: String = """
-    .bubble {
-      padding: 8px 14px; margin-right: 64px; border-radius: 18px 18px 18px 5px;
-      background: alpha(@theme_fg_color, 0.08);
-    }
-    .bubble.mine { margin: 0 0 0 64px; border-radius: 18px 18px 5px 18px; background: #1c71d8; color: white; }
+    .bubble { padding: 8px 14px; border-radius: 18px; background: alpha(@theme_fg_color, 0.08); }
+    .bubble.mine { background: #1c71d8; color: white; }
     """
+    + Theme.mirrored(".bubble:not(.mine)") {
+      "margin-\($0.end): 64px; border-bottom-\($0.start)-radius: 5px;"
+    }
+    + Theme.mirrored(".bubble.mine") { "margin-\($0.start): 64px; border-bottom-\($0.end)-radius: 5px;" }
 
   static func make() -> MessageCell {
     let cell: MessageCell = MessageCell(wraps: true).styled("bubble")

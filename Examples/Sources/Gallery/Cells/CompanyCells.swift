@@ -12,13 +12,16 @@ extension Page {
       }
       .company > image { transition: -gtk-icon-transform 250ms; }
       .company.expanded > image { -gtk-icon-transform: rotate(180deg); }
-      .company-logo { padding-left: 29px; background: alpha(@theme_fg_color, 0.04); }
+      .company-logo { background: alpha(@theme_fg_color, 0.04); }
       .company-logo > .mark {
-        min-width: 44px; min-height: 44px; border-radius: 22px 22px 22px 6px;
+        min-width: 44px; min-height: 44px; border-radius: 22px;
         font-size: 22px; font-weight: bold; color: white;
       }
       .company-logo > .wordmark { font-size: 20px; font-weight: bold; letter-spacing: 2px; }
+      .narrow .company-logo > .wordmark { font-size: 15px; letter-spacing: 1px; }
       """
+        + Theme.mirrored(".company-logo") { "padding-\($0.start): 29px;" }
+        + Theme.mirrored(".company-logo > .mark") { "border-bottom-\($0.start)-radius: 6px;" }
   ) { list in
     list.register(CompanyCell.self)
     list.register(CompanyLogoCell.self)

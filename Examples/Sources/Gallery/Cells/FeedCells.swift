@@ -7,13 +7,12 @@ extension Page {
     style: """
       .post { padding: 14px 20px; box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.09); }
       .post .avatar { min-width: 28px; min-height: 28px; border-radius: 14px; color: white; font-weight: bold; }
-      .masthead { padding: 0 20px 10px; color: white; background-image: linear-gradient(100deg, #1c71d8, #813d9c); }
+      .masthead { padding: 0 20px 10px; color: white; }
       .masthead.stuck { background-image: image(#1a5fb4); }
       .post .channel { font-weight: bold; }
       .post .star { color: #e5a50a; }
-      .post .post-text { margin-left: 38px; }
       .post .scene {
-        min-height: 140px; margin: 6px 0 0 38px; border-radius: 12px;
+        min-height: 140px; margin-top: 6px; border-radius: 12px;
         background-image:
           radial-gradient(ellipse 45% 55% at 22% 105%, alpha(black, 0.4) 99%, transparent),
           radial-gradient(ellipse 55% 42% at 75% 105%, alpha(black, 0.25) 99%, transparent),
@@ -21,6 +20,11 @@ extension Page {
           linear-gradient(transparent, alpha(#ffbe6f, 0.9));
       }
       """
+        + Theme.mirrored(".masthead:not(.stuck)") {
+          "background-image: linear-gradient(to \($0.end), #1c71d8, #813d9c);"
+        }
+        + Theme.mirrored(".post .post-text") { "margin-\($0.start): 38px;" }
+        + Theme.mirrored(".post .scene") { "margin-\($0.start): 38px;" }
   ) { list in
     list.register(MastheadCell.self)
     list.register(PostCell.self)

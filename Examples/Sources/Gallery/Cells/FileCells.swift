@@ -6,10 +6,12 @@ extension Page {
   static let files: Page = Page(
     name: "files", icon: "folder-symbolic",
     style: """
-      .file { padding: 0 20px 0 14px; }
+      .file { padding: 0 20px; }
       .file > .folder { color: #3584e4; }
-      .file.note { font-style: italic; opacity: 0.6; }
+      .file.note { font-style: italic; opacity: 0.8; }
       """
+        + Theme.mirrored(".file") { "padding-\($0.start): 14px;" }
+        + FileCell.indentStyle
   ) { list in
     list.register(FileCell.self)
     return FilesScreen(list: list)
@@ -17,6 +19,16 @@ extension Page {
 }
 
 final class FileCell: BoxWidget, ListCell {
+  /// Past this depth the indent would leave no room for the name.
+  private static let deepestIndent: Int = 20
+
+  /// The indents are CSS, so that they shrink in a narrow page without the cells being configured again.
+  static let indentStyle: String = (1...deepestIndent).map { depth in
+    Theme.mirrored(".file > .depth-\(depth)") { "margin-\($0.start): \(depth * 22)px;" }
+      + Theme.mirrored(".narrow .file > .depth-\(depth)") { "margin-\($0.start): \(min(depth, 12) * 12)px;" }
+  }.joined()
+
+  private var depth: Int = 0
   private let arrow: IconWidget = IconWidget()
   private let icon: IconWidget = IconWidget()
   private let name: LabelWidget = LabelWidget()
@@ -32,8 +44,9 @@ final class FileCell: BoxWidget, ListCell {
   }
 
   func configure(with row: OutlineRow<FileEntry>) {
-    // Past twenty levels the indent would leave no room for the name.
-    gtk_widget_set_margin_start(arrow.widget, Int32(min(row.depth, 20) * 22))
+    arrow.styled("depth-\(depth)", false)
+    depth = min(row.depth, Self.deepestIndent)
+    arrow.styled("depth-\(depth)")
     arrow.name = row.isExpanded ? "pan-down-symbolic" : row.isBranch ? "pan-end-symbolic" : nil
     name.text = row.node.name
     size.text = nil

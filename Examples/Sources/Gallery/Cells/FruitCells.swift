@@ -7,6 +7,8 @@ extension Page {
     style: Produce.Tint.style + """
       .fruit { border-radius: 16px; font-size: 19px; font-weight: bold; }
       .fruit .picture { font-size: 64px; }
+      .narrow .fruit { font-size: 15px; }
+      .narrow .fruit .picture { font-size: 48px; }
       .fruits cell.pressed { background: none; }
       """
   ) { list in
@@ -26,27 +28,9 @@ final class FruitCell: BoxWidget, ListCell {
   init() {
     super.init(.vertical, [picture, name])
     styled("fruit")
-    g_object_set_data(instance(), "fruit-cell", Unmanaged.passUnretained(self).toOpaque())
-    let layout: UnsafeMutablePointer<GtkLayoutManager> = gtk_custom_layout_new(
-      nil,
-      { _, _, _, minimum, natural, _, _ in
-        minimum?.pointee = 0
-        natural?.pointee = 0
-      },
-      { widget, width, height, _ in
-        guard
-          let cell = g_object_get_data(UnsafeMutablePointer(OpaquePointer(widget)), "fruit-cell")
-        else {
-          return
-        }
-        Unmanaged<FruitCell>.fromOpaque(cell).takeUnretainedValue()
-          .arrange(in: ListSize(width: Double(width), height: Double(height)))
-      })
-    gtk_widget_set_layout_manager(widget, layout)
-  }
-
-  isolated deinit {
-    g_object_set_data(instance(), "fruit-cell", nil)
+    placeChildren { [weak self] width, height in
+      self?.arrange(in: ListSize(width: Double(width), height: Double(height)))
+    }
   }
 
   func configure(with fruit: Produce) {
@@ -69,9 +53,11 @@ final class FruitCell: BoxWidget, ListCell {
     nameSize.width = min(nameSize.width, max(size.width, 20))
     let frames: (picture: ListRect, name: ListRect) = arrangement.frames(
       in: size, picture: naturalSize(of: picture), name: nameSize)
+    let isMirrored: Bool = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL
     for (label, frame) in [(picture, frames.picture), (name, frames.name)] {
+      let x: Double = isMirrored ? size.width - frame.x - frame.width : frame.x
       var place = GtkAllocation(
-        x: Int32(frame.x), y: Int32(frame.y), width: Int32(frame.width), height: Int32(frame.height))
+        x: Int32(x), y: Int32(frame.y), width: Int32(frame.width), height: Int32(frame.height))
       gtk_widget_size_allocate(label.widget, &place, -1)
     }
   }

@@ -4,16 +4,18 @@ extension Page {
   static let mail: Page = Page(
     name: "mail", icon: "mail-unread-symbolic",
     style: """
-      .mailbox { padding: 0 14px 0 8px; }
-      .mailbox.nested { padding-left: 28px; }
+      .mailbox { padding: 0 14px; }
       .mailbox > .box { color: #3584e4; }
-      .letter { padding: 9px 18px 9px 10px; }
+      .letter { padding: 9px 18px; }
       .letter.hovered { background: alpha(@theme_fg_color, 0.04); }
       .letter > .dot { min-width: 8px; min-height: 8px; border-radius: 4px; }
       .letter.unread > .dot { background: #3584e4; }
       .letter .sender { font-weight: bold; }
       .letter > image { color: #e66100; }
       """
+        + Theme.mirrored(".mailbox") { "padding-\($0.start): 8px;" }
+        + Theme.mirrored(".mailbox.nested") { "padding-\($0.start): 28px;" }
+        + Theme.mirrored(".letter") { "padding-\($0.start): 10px;" }
   ) { list in
     let mailboxes = ListWidget()
     mailboxes.accessibleName = "Mailboxes"

@@ -6,7 +6,7 @@ extension Page {
     style: """
       .priority > label { padding: 1px 9px; border-radius: 9px; background: alpha(@theme_fg_color, 0.09); font-size: 0.85em; }
       .priority.essential > label { background: alpha(#3584e4, 0.25); }
-      .detail { padding: 12px 16px; min-height: 110px; }
+      .detail { margin: 12px 16px; min-height: 110px; }
       .detail > .name { font-weight: bold; }
       """
   ) { PackagesScreen(list: $0) }

@@ -5,7 +5,7 @@ extension Produce.Tint {
   static let style: String = allCases.map { tint in
     """
     .tint-\(tint) { background: alpha(\(tint.color), 0.2); }
-    .tint-\(tint).highlighted { background: alpha(\(tint.color), 0.5); }
+    .tint-\(tint).highlighted { background: alpha(\(tint.color), 0.33); }
 
     """
   }.joined()

@@ -9,12 +9,12 @@ extension Page {
       .footnote-cell { font-size: 12px; padding: 0 16px; }
       .paragraph-cell { padding: 8px 16px; font-size: 15px; }
       .tile { border-radius: 14px; padding: 14px 18px; font-size: 18px; font-weight: bold; color: white; }
-      .tile.blue { background: linear-gradient(135deg, #3584e4, #1a5fb4); }
-      .tile.red { background: linear-gradient(135deg, #ed333b, #c01c28); }
+      .tile.blue { background: linear-gradient(135deg, #1c71d8, #1a5fb4); }
+      .tile.red { background: linear-gradient(135deg, #e01b24, #c01c28); }
       .tile.yellow { background: linear-gradient(135deg, #f8e45c, #f5c211); color: #3d3846; }
-      .tile.green { background: linear-gradient(135deg, #2ec27e, #1b8553); }
+      .tile.green { background: linear-gradient(135deg, #1b8553, #15703f); }
       .sections cell.pressed { background: none; }
-      .sections cell.pressed > .tile { opacity: 0.75; }
+      .sections cell.pressed > .tile { filter: brightness(0.9); }
       """
   ) { list in
     list.register(ColorTileCell.self)

@@ -14,6 +14,7 @@ extension Page {
         min-height: 6px; border: none; border-radius: 3px; margin: 0;
       }
       .summary-cell progressbar trough { min-width: 160px; background: alpha(@theme_fg_color, 0.12); }
+      .narrow .summary-cell progressbar trough { min-width: 100px; }
       """
   ) { list in
     list.register(SummaryCell.self)

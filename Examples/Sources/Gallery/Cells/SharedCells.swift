@@ -3,13 +3,15 @@ import ListwrightGTK
 
 final class HeadingCell: BoxWidget, ListCell {
   private let title: LabelWidget = LabelWidget()
-  private let detail: LabelWidget = LabelWidget().styled("dim-label")
+  private let detail: LabelWidget = LabelWidget(wraps: true, alignment: 1).styled("dim-label")
 
   static func make() -> HeadingCell { HeadingCell() }
 
   init() {
-    super.init(.horizontal, spacing: 12, [title.expanded(), detail])
+    super.init(.horizontal, spacing: 12, [title, detail.expanded()])
     styled("section-heading")
+    // In a narrow list the detail wraps, and the title stays whole.
+    gtk_label_set_ellipsize(title.opaque, PANGO_ELLIPSIZE_NONE)
   }
 
   func configure(with heading: Heading) {

@@ -6,9 +6,13 @@ extension Page {
     name: "store", icon: "system-software-install-symbolic",
     style: Produce.Tint.style + """
       .store .section-heading { background: none; padding-top: 14px; }
+      .store.narrow .section-heading { min-height: 36px; padding: 2px 20px; }
       .banner { border-radius: 16px; padding: 0 32px; }
       .banner .headline { font-size: 26px; font-weight: bold; }
       .banner .picture { font-size: 68px; }
+      .narrow .banner { padding: 0 18px; }
+      .narrow .banner .headline { font-size: 22px; }
+      .narrow .banner .picture { font-size: 52px; }
       .product { border-radius: 12px; padding: 0 6px; }
       .product .picture { font-size: 42px; }
       .ranking { border-radius: 12px; padding: 0 14px; }

@@ -12,7 +12,8 @@ extension Page {
   ) { list in
     list.register(TagCell.self)
     list.register(FootnoteCell.self)
-    return TagsScreen(list: list) { direction in
+    let isMirrored: Bool = gtk_widget_get_direction(list.widget) == GTK_TEXT_DIR_RTL
+    return TagsScreen(list: list, direction: isMirrored ? .rightToLeft : .leftToRight) { direction in
       gtk_widget_set_direction(list.widget, direction == .rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
     }
   }

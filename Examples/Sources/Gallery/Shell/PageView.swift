@@ -1,3 +1,4 @@
+import CListwrightGTK
 import ListwrightGTK
 import Observation
 
@@ -5,8 +6,12 @@ import Observation
 final class PageView: BoxWidget {
   let list: ListWidget = ListWidget()
   let screen: any Screen
-  private let status: LabelWidget = LabelWidget().styled("dim-label").styled("caption")
+  let toolbar: Toolbar
+  private var sideSplit: SideSplit?
   private var firstField: BaseWidget?
+
+  /// A page narrower than this has the CSS class `narrow`, and its side list above its own.
+  private static let narrowWidth: Int = 520
 
   init(_ page: Page) {
     StyleSheet.add(page.style)
@@ -14,14 +19,14 @@ final class PageView: BoxWidget {
     list.register(HeadingCell.self)
     list.register(EmptyNoticeCell.self)
     screen = page.start(list)
-    super.init(.vertical)
+    toolbar = Toolbar(title: page.title)
+    super.init(.vertical, [toolbar])
     styled("page").styled(page.name)
 
-    let heading = BoxWidget(.vertical, [LabelWidget(page.title).styled("page-title"), status])
-    let toolbar = BoxWidget(.horizontal, spacing: 8, [heading.expanded().centered()])
-    append(toolbar.styled("page-bar"))
     if let sideList = screen.sideList as? ListWidget {
-      append(SplitWidget(.horizontal, ScrolledWidget(sideList), ScrolledWidget(list), position: 200))
+      let split = SideSplit(side: sideList, main: list)
+      append(split)
+      sideSplit = split
     } else if screen.detail != nil {
       let (title, text) = (LabelWidget().styled("name"), LabelWidget(wraps: true))
       let pane = ScrolledWidget(BoxWidget(.vertical, spacing: 6, [title, text]).styled("detail")).styled(
@@ -31,26 +36,39 @@ final class PageView: BoxWidget {
     } else {
       append(ScrolledWidget(list))
     }
-    for control in screen.controls { add(control, to: toolbar) }
-    Self.keepUpdating { [status, screen] in status.text = screen.status }
+    for control in screen.controls { add(control) }
+    Self.keepUpdating { [toolbar, screen] in toolbar.status.text = screen.status }
+  }
+
+  /// Arranges the page for a width. Without a sidebar beside it, the page offers a button that opens one.
+  func fit(width: Int, hasSidebar: Bool) {
+    let isNarrow: Bool = width < Self.narrowWidth
+    styled("narrow", isNarrow)
+    sideSplit?.isStacked = isNarrow
+    toolbar.screensButton.isVisible = !hasSidebar
+    toolbar.fit(width: width)
   }
 
   /// Puts the caret in the page's field, or else gives its list the keyboard. Versions of GTK differ in their own choice.
-  func takeFocus() { (firstField ?? list).grabFocus() }
+  func takeFocus() {
+    (firstField ?? list).grabFocus()
+    // A list that has a focused row takes the keyboard only through that row.
+    if firstField == nil && !list.holdsFocus { gtk_widget_child_focus(list.widget, GTK_DIR_TAB_FORWARD) }
+  }
 
-  private func add(_ control: ScreenControl, to toolbar: BoxWidget) {
+  private func add(_ control: ScreenControl) {
     switch control {
     case .button(let title, let action):
-      toolbar.append(ButtonWidget(title, onClick: action).centered())
+      toolbar.add(ButtonWidget(title, onClick: action))
     case .iconButton(let title, let icon, let action):
       let button = ButtonWidget(title, onClick: action)
-      toolbar.append(button.centered())
+      toolbar.add(button)
       Self.keepUpdating { button.icon = icon() }
     case .toggle(let title, let action):
-      toolbar.append(ToggleButton(title, onChange: action).centered())
+      toolbar.add(ToggleButton(title, onChange: action))
     case .search(let placeholder, let action):
       let field = SearchWidget(placeholder, onChange: action)
-      toolbar.append(field.centered())
+      toolbar.add(search: field)
       firstField = firstField ?? field
     case .composer(let placeholder, let action):
       let field = FieldWidget(placeholder)

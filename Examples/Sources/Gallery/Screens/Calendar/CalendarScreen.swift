@@ -43,6 +43,8 @@ final class CalendarScreen: Screen {
       }
     }
     .layout(.custom(WeekLayout(slots: hourSlots + appointments.map(\.slot), hourHeight: hourHeight)))
+    // Seven days in less room than this would cut the appointments' titles short.
+    .scrollsSideways(breadth: 700)
     .header(Weekdays(), height: .fixed(36), pinned: true)
   }
 }

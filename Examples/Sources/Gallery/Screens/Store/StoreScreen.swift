@@ -28,7 +28,7 @@ final class StoreScreen: Screen {
           scrolling: .groupPagingCentered)
       )
       .loops()
-      .effect { position in ItemEffect(scale: 1 - 0.08 * abs(position), opacity: 1 - 0.5 * abs(position)) }
+      .effect { position in ItemEffect(scale: 1 - 0.08 * abs(position), opacity: 1 - 0.3 * abs(position)) }
       .onPageChange { [weak self] in self?.banner = $0 }
       .footer(
         PageDots(current: Banner.all.firstIndex(of: banner) ?? 0, count: Banner.all.count), height: .fixed(22)
@@ -41,7 +41,7 @@ final class StoreScreen: Screen {
       .onSelect(add)
 
     ListSection("bakery", items: Produce.bakery)
-      .layout(Self.mosaic)
+      .layout(.adaptive { Self.mosaic(isNarrow: $0.size.width < 520) })
       .header(
         Heading(title: "From the bakery", detail: "Nested groups, with badges and a background"),
         height: .fixed(40)
@@ -70,7 +70,8 @@ final class StoreScreen: Screen {
       .onSelect(add)
   }
 
-  private static var mosaic: SectionLayout {
+  /// A narrow list has room for the names of only two small tiles in a line.
+  private nonisolated static func mosaic(isNarrow: Bool) -> SectionLayout {
     let tile: LayoutItem = LayoutItem()
       .badge("sticker", width: .estimated(44), height: 22, at: .topTrailing.offset(x: 5, y: -5))
     return .compositional(
@@ -81,7 +82,7 @@ final class StoreScreen: Screen {
         LayoutGroup.vertical(width: .fractionalWidth(0.4)) { tile }
         LayoutGroup.vertical(width: .fractionalWidth(0.6), spacing: 10, fill: .equally(2)) {
           LayoutGroup.horizontal(spacing: 10, fill: .equally(2)) { tile }
-          LayoutGroup.horizontal(spacing: 10, fill: .equally(3)) { tile }
+          LayoutGroup.horizontal(spacing: 10, fill: .equally(isNarrow ? 2 : 3)) { tile }
         }
       }
     }

@@ -11,9 +11,14 @@ final class TagsScreen: Screen {
   let status: String = "Flow layouts that share the list's defaults"
   let controls: [ScreenControl]
 
-  /// The reading direction belongs to the toolkit, so the app sets it.
-  init(list: some ListPresenting, setDirection: @escaping @MainActor (ListDirection) -> Void) {
-    controls = [.toggle("Right to left") { setDirection($0 ? .rightToLeft : .leftToRight) }]
+  /// The reading direction belongs to the toolkit, so the app says which the list starts with, and sets it.
+  init(
+    list: some ListPresenting, direction: ListDirection = .leftToRight,
+    setDirection: @escaping @MainActor (ListDirection) -> Void
+  ) {
+    let (title, opposite): (String, ListDirection) =
+      direction == .leftToRight ? ("Right to left", .rightToLeft) : ("Left to right", .leftToRight)
+    controls = [.toggle(title) { setDirection($0 ? opposite : direction) }]
     let fruits: [Tag] = Produce.fruits.map { Tag(id: $0.name, tint: $0.tint) }
     let vegetables: [Tag] = Produce.vegetables.map { Tag(id: $0.name, tint: $0.tint) }
     let bakery: [Tag] = Produce.bakery.map { Tag(id: $0.name, tint: $0.tint) }
@@ -46,12 +51,14 @@ final class TagsScreen: Screen {
         .layout(.flow(footerHeight: .fixed(64)))
         .itemSize { _, context in
           let insets: ListInsets = context.metrics.insets
-          let columns: Double = context.index % 6 < 2 ? 2 : 4
+          // A quarter of a narrow list would not hold a name.
+          let isNarrow: Bool = context.container.size.width < 520
+          let columns: Double = isNarrow ? (context.index % 3 < 1 ? 1 : 2) : (context.index % 6 < 2 ? 2 : 4)
           let line: Double = context.container.size.width - insets.leading - insets.trailing
           return ListSize(width: (line - context.metrics.itemSpacing * (columns - 1)) / columns, height: 44)
         }
         .header(
-          Heading(title: "Sized", detail: "Halves and quarters, from the index and the resolved metrics")
+          Heading(title: "Sized", detail: "Two widths, from the index and the resolved metrics")
         )
         .footer(Footnote(text: "This footer's height is the section's own"))
     }
