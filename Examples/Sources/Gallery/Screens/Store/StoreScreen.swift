@@ -70,21 +70,29 @@ final class StoreScreen: Screen {
       .onSelect(add)
   }
 
-  /// A narrow list has room for the names of only two small tiles in a line.
+  /// In a narrow list the three smallest tiles go below the others, where their names have room.
   private nonisolated static func mosaic(isNarrow: Bool) -> SectionLayout {
     let tile: LayoutItem = LayoutItem()
       .badge("sticker", width: .estimated(44), height: 22, at: .topTrailing.offset(x: 5, y: -5))
-    return .compositional(
-      insets: ListInsets(top: 12, leading: 20, bottom: 12, trailing: 20),
-      backgrounds: [LayoutBackground(insets: ListInsets(top: 40, leading: 8, trailing: 8))]
-    ) {
-      LayoutGroup.horizontal(height: 236, spacing: 10) {
+    let group: LayoutItem =
+      isNarrow
+      ? LayoutGroup.vertical(height: 359, spacing: 10) {
+        LayoutGroup.horizontal(height: 236, spacing: 10) {
+          LayoutGroup.vertical(width: .fractionalWidth(0.6)) { tile }
+          LayoutGroup.vertical(width: .fractionalWidth(0.4), spacing: 10, fill: .equally(2)) { tile }
+        }
+        LayoutGroup.horizontal(height: 113, spacing: 10, fill: .equally(3)) { tile }
+      }
+      : LayoutGroup.horizontal(height: 236, spacing: 10) {
         LayoutGroup.vertical(width: .fractionalWidth(0.4)) { tile }
         LayoutGroup.vertical(width: .fractionalWidth(0.6), spacing: 10, fill: .equally(2)) {
           LayoutGroup.horizontal(spacing: 10, fill: .equally(2)) { tile }
-          LayoutGroup.horizontal(spacing: 10, fill: .equally(isNarrow ? 2 : 3)) { tile }
+          LayoutGroup.horizontal(spacing: 10, fill: .equally(3)) { tile }
         }
       }
-    }
+    return .compositional(
+      insets: ListInsets(top: 12, leading: 20, bottom: 12, trailing: 20),
+      backgrounds: [LayoutBackground(insets: ListInsets(top: 40, leading: 8, trailing: 8))]
+    ) { group }
   }
 }
