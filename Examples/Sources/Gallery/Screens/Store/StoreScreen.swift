@@ -28,7 +28,7 @@ final class StoreScreen: Screen {
           scrolling: .groupPagingCentered)
       )
       .loops()
-      .effect { position in ItemEffect(scale: 1 - 0.08 * abs(position), opacity: 1 - 0.5 * abs(position)) }
+      .effect { position in ItemEffect(scale: 1 - 0.08 * abs(position), opacity: 1 - 0.3 * abs(position)) }
       .onPageChange { [weak self] in self?.banner = $0 }
       .footer(
         PageDots(current: Banner.all.firstIndex(of: banner) ?? 0, count: Banner.all.count), height: .fixed(22)
@@ -41,7 +41,7 @@ final class StoreScreen: Screen {
       .onSelect(add)
 
     ListSection("bakery", items: Produce.bakery)
-      .layout(Self.mosaic)
+      .layout(.adaptive { Self.mosaic(isNarrow: $0.size.width < 520) })
       .header(
         Heading(title: "From the bakery", detail: "Nested groups, with badges and a background"),
         height: .fixed(40)
@@ -70,20 +70,29 @@ final class StoreScreen: Screen {
       .onSelect(add)
   }
 
-  private static var mosaic: SectionLayout {
+  /// In a narrow list the three smallest tiles go below the others, where their names have room.
+  private nonisolated static func mosaic(isNarrow: Bool) -> SectionLayout {
     let tile: LayoutItem = LayoutItem()
       .badge("sticker", width: .estimated(44), height: 22, at: .topTrailing.offset(x: 5, y: -5))
-    return .compositional(
-      insets: ListInsets(top: 12, leading: 20, bottom: 12, trailing: 20),
-      backgrounds: [LayoutBackground(insets: ListInsets(top: 40, leading: 8, trailing: 8))]
-    ) {
-      LayoutGroup.horizontal(height: 236, spacing: 10) {
+    let group: LayoutItem =
+      isNarrow
+      ? LayoutGroup.vertical(height: 359, spacing: 10) {
+        LayoutGroup.horizontal(height: 236, spacing: 10) {
+          LayoutGroup.vertical(width: .fractionalWidth(0.6)) { tile }
+          LayoutGroup.vertical(width: .fractionalWidth(0.4), spacing: 10, fill: .equally(2)) { tile }
+        }
+        LayoutGroup.horizontal(height: 113, spacing: 10, fill: .equally(3)) { tile }
+      }
+      : LayoutGroup.horizontal(height: 236, spacing: 10) {
         LayoutGroup.vertical(width: .fractionalWidth(0.4)) { tile }
         LayoutGroup.vertical(width: .fractionalWidth(0.6), spacing: 10, fill: .equally(2)) {
           LayoutGroup.horizontal(spacing: 10, fill: .equally(2)) { tile }
           LayoutGroup.horizontal(spacing: 10, fill: .equally(3)) { tile }
         }
       }
-    }
+    return .compositional(
+      insets: ListInsets(top: 12, leading: 20, bottom: 12, trailing: 20),
+      backgrounds: [LayoutBackground(insets: ListInsets(top: 40, leading: 8, trailing: 8))]
+    ) { group }
   }
 }
