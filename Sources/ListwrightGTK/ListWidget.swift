@@ -30,6 +30,12 @@ public final class ListWidget: BaseWidget, HostedList {
 
   isolated deinit { host.shutDown() }
 
+  /// Gives the list the keyboard. One that is in no window yet takes it when it shows.
+  override public func grabFocus() {
+    // While a row has the list's focus, GTK can focus only that row.
+    if gtk_widget_get_root(widget) == nil { super.grabFocus() } else { host.focus.take() }
+  }
+
   /// The state behind the list's methods. Apps have no need of it.
   public var engine: ListEngine { host.engine }
 }

@@ -7,7 +7,6 @@ enum FormStyle {
   private static let installation: Void = StyleSheet.addDefaults(
     """
     @define-color listwright_accent mix(shade(@theme_selected_bg_color, 1.3), @theme_text_color, 0.5);
-    @define-color listwright_accent_fill mix(@theme_selected_bg_color, black, 0.15);
     @define-color listwright_error mix(#ff5050, @theme_text_color, 0.36);
     .listwright-primary { color: @theme_fg_color; }
     .listwright-secondary { color: alpha(@theme_fg_color, 0.8); }

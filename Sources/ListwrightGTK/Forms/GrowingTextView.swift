@@ -19,6 +19,8 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
   private let placeholder: LabelWidget = LabelWidget().styled("placeholder")
   private var changes: Signal?
   private var growth: Signal?
+  /// The scrolled window's own controllers for the wheel and the touchpad, with the phases that it gave them.
+  private var wheels: [(controller: OpaquePointer, phase: GtkPropagationPhase)] = []
   private var composition: Signal?
   private var isComposing: Bool = false
   private var row: TextAreaRow?
@@ -43,7 +45,14 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
       gtk_widget_queue_resize(widget)
       onChange()
     }
-    growth = Signal(adjustment, "changed") { [unowned self] in revealCaretAfterLayout() }
+    growth = Signal(adjustment, "changed") { [unowned self] in
+      revealCaretAfterLayout()
+      takeScrollsIfOverflowing()
+    }
+    wheels = scroller.widget.controllers(of: gtk_event_controller_scroll_get_type()).map {
+      ($0, gtk_event_controller_get_propagation_phase($0))
+    }
+    takeScrollsIfOverflowing()
     composition = Signal(view.widget, "preedit-changed") { [unowned self] arguments in
       isComposing = (arguments.text(0)?.pointee ?? 0) != 0
       showPlaceholder()
@@ -85,6 +94,15 @@ final class GrowingTextView: CustomWidget, WidgetBacked {
 
   override func draw(into snapshot: OpaquePointer?) {
     for child in [placeholder, scroller] { gtk_widget_snapshot_child(widget, child.widget, snapshot) }
+  }
+
+  /// A scrolled window without scrollbars takes every scroll, and would stop the list's even when all its text shows.
+  private func takeScrollsIfOverflowing() {
+    let overflows: Bool = gtk_adjustment_get_upper(adjustment) > gtk_adjustment_get_page_size(adjustment)
+    for (controller, phase) in wheels {
+      gtk_event_controller_set_propagation_phase(controller, overflows ? phase : GTK_PHASE_NONE)
+    }
+    gtk_scrolled_window_set_kinetic_scrolling(scroller.widget.opaque, gboolean(overflows))
   }
 
   private func showPlaceholder() {

@@ -4,6 +4,7 @@
 enum DefaultStyle {
   private static let installation: Void = StyleSheet.addDefaults(
     """
+    @define-color listwright_accent_fill mix(@theme_selected_bg_color, black, 0.15);
     listwright { background-color: @theme_base_color; color: @theme_text_color; }
     listwright > cell.pinned { background-color: @theme_base_color; }
     listwright > cell.inset { background-color: alpha(@theme_fg_color, 0.055); }
@@ -46,7 +47,7 @@ enum DefaultStyle {
       background-color: @theme_base_color; color: @theme_text_color;
     }
     .listwright-drag-icon > .count {
-      padding: 0 7px; border-radius: 99px; background-color: @theme_selected_bg_color; color: @theme_selected_fg_color;
+      padding: 0 7px; border-radius: 99px; background-color: @listwright_accent_fill; color: @theme_selected_fg_color;
     }
     listwright > cell > .titles { box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.18); }
       listwright > cell > .titles > column { color: alpha(@theme_fg_color, 0.75); font-weight: bold; font-size: 0.92em; }
@@ -58,11 +59,11 @@ enum DefaultStyle {
       listwright > cell > .fallback { padding: 10px 16px; }
     listwright > cell > .swipe-button { padding: 0 10px; background-color: #5e5c64; color: white; }
     listwright > cell > .swipe-button.primary { background-color: @theme_fg_color; color: @theme_base_color; }
-    listwright > cell > .swipe-button.accent { background-color: @theme_selected_bg_color; color: @theme_selected_fg_color; }
+    listwright > cell > .swipe-button.accent { background-color: @listwright_accent_fill; color: @theme_selected_fg_color; }
     listwright > cell > .swipe-button.light { color: black; }
     listwright > cell > .swipe-button.disabled { opacity: 0.45; }
     listwright > cell > .swipe-button.destructive { background-color: #c01c28; }
-    listwright > popover .destructive { color: #ed333b; }
+    listwright > popover .destructive { color: mix(#ff5050, @theme_text_color, 0.36); }
     listwright > index { border-radius: 11px; background-color: alpha(@theme_base_color, 0.85); }
     listwright > index:focus-visible { outline: 2px solid @theme_selected_bg_color; }
     listwright > index button {

@@ -122,5 +122,24 @@ final class TypingCellTests: FormTestCase {
     expect(focus, becomes: outside.widget)
     XCTAssertEqual(events, ["cancel"])
   }
+
+  func testTheWheelOverATextAreaScrollsTheListUnlessTheTextOverflows() throws {
+    struct Letter { var body = String(repeating: "line\n", count: 40) }
+    let form = ListForm(Letter())
+    form.show(in: list) { form in
+      FormSection("s") {
+        form.textArea("Body", \.body)
+        for number in 0..<30 { TextRow("\(number)") }
+      }
+    }
+    let view = { try XCTUnwrap(self.descendants(of: self.list.widget, gtk_text_view_get_type()).first) }
+    click(gtk_text_view_get_type(), button: 5)
+    let text = gtk_scrollable_get_vadjustment(try view().opaque)
+    eventually(gtk_adjustment_get_value(text) > 0)
+    XCTAssertEqual(subject.offset, 0)
+    form.model.body = "short"
+    click(gtk_text_view_get_type(), button: 5)
+    eventually(subject.offset > 0)
+  }
 }
 #endif

@@ -55,6 +55,17 @@ final class KeyboardTests: ListTestCase {
     expect(focus, becomes: next.widget)
   }
 
+  func testGrabbingTheFocusReturnsTheKeyboardToTheFocusedRow() {
+    let next = ButtonWidget("Next")
+    subject.content.append(next)
+    show(30)
+    Desktop.click(100, 75)
+    next.grabFocus()
+    list.grabFocus()
+    Desktop.key("Down")
+    expect(ringed, becomes: ["2"])
+  }
+
   func testAFieldInACellKeepsItsKeysItsTextAndItsFocusOffScreen() {
     var fields: [String: SearchWidget] = [:]
     list.show {

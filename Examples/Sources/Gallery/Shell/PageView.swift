@@ -52,8 +52,6 @@ final class PageView: BoxWidget {
   /// Puts the caret in the page's field, or else gives its list the keyboard. Versions of GTK differ in their own choice.
   func takeFocus() {
     (firstField ?? list).grabFocus()
-    // A list that has a focused row takes the keyboard only through that row.
-    if firstField == nil && !list.holdsFocus { gtk_widget_child_focus(list.widget, GTK_DIR_TAB_FORWARD) }
   }
 
   private func add(_ control: ScreenControl) {
