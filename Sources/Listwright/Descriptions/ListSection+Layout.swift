@@ -77,10 +77,14 @@ extension ListSection {
   ///
   /// Sections without this modifier stay where they are.
   ///
-  /// - Parameter breadth: The least breadth at which the section is laid out. With nil, a list layout becomes as
-  ///   broad as the broadest cell that it has shown since it was last empty.
-  public func scrollsSideways(breadth: Double? = nil) -> ListSection {
+  /// - Parameters:
+  ///   - breadth: The least breadth at which the section is laid out. With nil, a list layout becomes as broad as the
+  ///     broadest cell that it has shown since it was last empty.
+  ///   - carriesHeaders: Whether a pinned header or footer moves with the items, as one that labels columns must.
+  ///     Otherwise it stays in view.
+  public func scrollsSideways(breadth: Double? = nil, carriesHeaders: Bool = false) -> ListSection {
     changing { section in
+      section.handlers.extras.carriesHeadersSideways = carriesHeaders
       let usable = breadth.map {
         section.handlers.extras.checked($0, in: 0...LayoutLimit.length, name: "A section's breadth")
       }

@@ -25,6 +25,8 @@ package struct SectionExtras {
   }
 
   package var sideways: Sideways?
+  /// Whether the pinned header and footer scroll sideways with the items.
+  var carriesHeadersSideways: Bool = false
   package var impression: Impression?
   package var onMostVisible: ((Any?) -> Void)?
   package var onPageChange: ((Any?) -> Void)?

@@ -39,18 +39,13 @@ extension SectionStack {
     guard element.pin != nil, element.layer == .boundary else { return false }
     let sideways = sections[index].sideways
     return sideways.overflow > 0 && !sideways.isInCells
+      && !sections[index].description.handlers.extras.carriesHeadersSideways
       && element.frame.breadth > sideways.overflow + projection.room.breadth / 2
   }
 
-  /// How far an element's cell is to move its own contents.
-  func sidewaysOffsetInCell(at key: ElementKey) -> Double {
-    guard sidewaysOffset > 0 else { return 0 }
-    let section = sections[key.section]
-    let staysStill =
-      section.sideways.isInCells
-      || key.place == nil
-        && section.geometry?.element(at: key.slot).map { staysInViewSideways($0, inSection: key.section) }
-          == true
-    return staysStill ? min(sidewaysOffset, section.sideways.overflow) : 0
+  /// How far a section's cells are to move their own contents.
+  func sidewaysOffsetInCells(ofSection index: Int) -> Double {
+    sidewaysOffset > 0 && sections[index].sideways.isInCells
+      ? min(sidewaysOffset, sections[index].sideways.overflow) : 0
   }
 }

@@ -22,8 +22,7 @@ public struct CellState: Hashable, Sendable {
   public package(set) var collapsedFraction: Double = 0
   /// The points by which a pull has stretched a collapsing header beyond its full height.
   public package(set) var stretch: Double = 0
-  /// How far the cell should move its contents towards its leading side, under `scrollsSidewaysInCells`. A pinned header
-  /// or footer is told the same under `scrollsSideways`.
+  /// How far the cell should move its contents towards its leading side, under `scrollsSidewaysInCells`.
   public package(set) var sidewaysOffset: Double = 0
   /// The size that the cell has, or will have once it stops animating.
   public package(set) var targetSize: ListSize = .zero

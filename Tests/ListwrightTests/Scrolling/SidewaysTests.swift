@@ -14,22 +14,28 @@ struct SidewaysTests {
   }
 
   @Test(arguments: [1_400.0, nil], [ListDirection.leftToRight, .rightToLeft])
-  func aPinnedHeaderStaysInViewAndIsToldHowFarItsSectionHasMoved(breadth: Double?, direction: ListDirection)
+  func aPinnedHeaderStaysInViewUnlessItIsCarried(breadth: Double?, direction: ListDirection)
     throws
   {
     list.layoutDirection = direction
     list.measureSize(Int.self) { _, _ in ListSize(width: 1_400, height: 50) }
     list.measure(String.self) { _, width in width > 300 ? 20 : 40 }
-    list.show(animated: false) {
-      ListSection("s", items: 0..<2).header("Title", pinned: true).footer("End").scrollsSideways(
-        breadth: breadth)
+    let moved = direction == .leftToRight ? -450.0 : -650
+    for isCarried in [false, true] {
+      list.show(animated: false) {
+        ListSection("s", items: 0..<2).header("Title", pinned: true).footer("End")
+          .scrollsSideways(breadth: breadth, carriesHeaders: isCarried)
+      }
+      list.settle()
+      list.sidewaysOffset = 450
+      let (header, footer) = (try #require(list.drawnViews.first), try #require(list.drawnViews.last))
+      #expect(
+        header.frame
+          == (isCarried
+            ? ListRect(x: moved, y: 0, width: 1_400, height: 20)
+            : ListRect(x: 0, y: 0, width: 300, height: 40)))
+      #expect(footer.frame.x == moved && footer.frame.width == 1_400)
     }
-    list.scrollSideways(by: 450)
-    let (header, footer) = (try #require(list.drawnViews.first), try #require(list.drawnViews.last))
-    #expect(header.frame == ListRect(x: 0, y: 0, width: 300, height: 40))
-    #expect(header.state.sidewaysOffset == 450)
-    #expect(footer.frame.x == (direction == .leftToRight ? -450 : -650) && footer.frame.width == 1_400)
-    #expect(footer.state.sidewaysOffset == 0)
   }
 
   @Test(arguments: [ListAxis.vertical, .horizontal], [ListDirection.leftToRight, .rightToLeft])

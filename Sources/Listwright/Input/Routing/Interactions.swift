@@ -95,7 +95,7 @@ final class Interactions {
     var state = CellState()
     state.isHighlighted = press.isHighlighted(element)
     state.isEditing = editMode.isOn
-    state.sidewaysOffset = stack.sidewaysOffsetInCell(at: element.key)
+    state.sidewaysOffset = stack.sidewaysOffsetInCells(ofSection: element.key.section)
     state.isHovered = element === hover.element && !isDraggingOverRows
     guard let place = element.place else {
       state.isStuck = element.animation.isStuck

@@ -44,7 +44,7 @@ final class CalendarScreen: Screen {
     }
     .layout(.custom(WeekLayout(slots: hourSlots + appointments.map(\.slot), hourHeight: hourHeight)))
     // Seven days in less room than this would cut the appointments' titles short.
-    .scrollsSideways(breadth: 700)
+    .scrollsSideways(breadth: 700, carriesHeaders: true)
     .header(Weekdays(), height: .fixed(36), pinned: true)
   }
 }
