@@ -26,7 +26,7 @@ final class KoreanInput {
     daemon = try Child(
       "setpriv",
       [
-        "--pdeathsig", "TERM", "ibus-daemon", "--address", address, "--panel=disable",
+        "--pdeathsig", "KILL", "ibus-daemon", "--address", address, "--panel=disable",
         "--emoji-extension=disable",
       ],
       environment: [

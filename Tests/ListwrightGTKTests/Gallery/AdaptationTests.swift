@@ -91,8 +91,7 @@ final class AdaptationTests: GalleryTestCase {
   private func scrollToEnd(until name: String) {
     eventually(
       {
-        // The pointer is beside the rows, since a text area under it could take the wheel.
-        Desktop.click(12, 500, button: 5, times: 15)
+        Desktop.click(180, 500, button: 5, times: 15)
         return all.contains { $0.name == name && $0.frame[2] > 0 && $0.center.y < 980 }
       }())
   }
@@ -121,10 +120,14 @@ final class AdaptationTests: GalleryTestCase {
     try launch(
       screen, theme,
       environment: ["XDG_CONFIG_HOME": folder.path, "GTK_DEBUG": isMirrored ? "invert-text-dir" : ""])
+    resize(width: 960, height: 680)
   }
 
   private func resize(width: Int, height: Int) {
-    Desktop.xdotool("search", "--onlyvisible", "--name", Self.title, "windowsize", "\(width)", "\(height)")
+    // Without a window manager, GTK 4.22 puts a window that reads from right to left beyond the screen's left side.
+    Desktop.xdotool(
+      "search", "--onlyvisible", "--name", Self.title, "windowsize", "\(width)", "\(height)", "windowmove",
+      "0", "0")
   }
 }
 #endif
