@@ -77,7 +77,7 @@ final class WheelTests: ListTestCase {
       $0.header(Block("Title"), pinned: true).footer(Block("End"), pinned: true).scrollsSideways(
         breadth: 1_400)
     }
-    Desktop.click(100, 200, button: 7, times: 3)
+    Desktop.click(100, 200, button: 5, times: 3, holding: "shift")
     eventually(subject.frame("2")?.x ?? 0 < -50)
     XCTAssertEqual(subject.frame("Title"), ListRect(x: 0, y: 0, width: 300, height: 50))
     XCTAssertEqual(subject.frame("End"), ListRect(x: 0, y: 350, width: 300, height: 50))
