@@ -44,7 +44,7 @@ static inline gboolean listwright_is_in_foreground(GdkToplevel *window) {
   return (gdk_toplevel_get_state(window) & GDK_TOPLEVEL_STATE_FOCUSED) != 0;
 }
 
-// Whether the user wants less motion. From GTK 4.22 the desktop says so in a setting of its own, whose zero is no wish.
+// Whether the user wants less motion. From GTK 4.22 the desktop says so in a setting of its own, where 0 means no preference.
 // It is looked up, since the GTK that runs may be newer than the one that was built with.
 static inline gboolean listwright_reduces_motion(gpointer settings) {
   const char *wish = "gtk-interface-reduced-motion";
@@ -146,12 +146,6 @@ static inline void listwright_set_boolean(gpointer object, const char *property,
 
 static inline void listwright_set_string(gpointer object, const char *property, const char *value) {
   g_object_set(object, property, value, NULL);
-}
-
-static inline gboolean listwright_get_boolean(gpointer object, const char *property) {
-  gboolean value = FALSE;
-  g_object_get(object, property, &value, NULL);
-  return value;
 }
 
 static inline int listwright_get_int(gpointer object, const char *property) {

@@ -102,7 +102,7 @@ package struct PendingDrop {
   /// Tells the app of the drop, at once unless rows must be loaded first. It returns false if the drop is already
   /// known to have failed: the item has gone, another app's values are empty, or the app refuses them.
   package let deliver: () -> Bool
-  /// It is nil unless the app takes both files and text there.
+  /// Delivers the payload's text instead. It is nil unless the app takes both files and text at the drop's place.
   var deliverText: (() -> Bool)?
 
   /// The drop that takes the payload's text in place of files that have turned out to be links.

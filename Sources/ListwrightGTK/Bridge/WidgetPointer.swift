@@ -33,6 +33,15 @@ extension WidgetPointer {
     }
   }
 
+  /// The widget's frame from another's top left, or nil if the two are not in one window.
+  func frame(in other: WidgetPointer) -> ListRect? {
+    var bounds = graphene_rect_t()
+    guard gtk_widget_compute_bounds(self, other, &bounds) != 0 else { return nil }
+    return ListRect(
+      x: Double(bounds.origin.x), y: Double(bounds.origin.y), width: Double(bounds.size.width),
+      height: Double(bounds.size.height))
+  }
+
   /// Where an event happened, from this widget's top left.
   func position(of event: OpaquePointer) -> ListPoint? {
     var (inSurface, origin, found) = (ListPoint.zero, ListPoint.zero, graphene_point_t())

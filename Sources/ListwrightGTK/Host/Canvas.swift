@@ -38,9 +38,8 @@ final class Canvas: CustomWidget {
 
   /// The row that is or holds a widget.
   func row(holding descendant: WidgetPointer?) -> RowWidget? {
-    var child: WidgetPointer? = descendant
-    while let parent = child.flatMap(gtk_widget_get_parent), parent != widget { child = parent }
-    return CustomWidget.owner(of: child) as? RowWidget
+    CustomWidget.owner(of: descendant?.withAncestors.first { gtk_widget_get_parent($0) == widget })
+      as? RowWidget
   }
 
   /// Shows these views and hides the rest.

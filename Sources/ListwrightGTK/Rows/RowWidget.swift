@@ -48,13 +48,7 @@ final class RowWidget: CustomWidget, HostedView {
   /// It asks the window, since a widget's focus child is cleared while the window is in the background.
   var holdsFocus: Bool { widget.windowFocus.map { gtk_widget_is_ancestor($0, widget) != 0 } ?? false }
 
-  var focusFrame: ListRect? {
-    var bounds = graphene_rect_t()
-    guard holdsFocus, gtk_widget_compute_bounds(widget.windowFocus, widget, &bounds) != 0 else { return nil }
-    return ListRect(
-      x: Double(bounds.origin.x), y: Double(bounds.origin.y), width: Double(bounds.size.width),
-      height: Double(bounds.size.height))
-  }
+  var focusFrame: ListRect? { holdsFocus ? widget.windowFocus?.frame(in: widget) : nil }
 
   func didConfigure(with content: Any) {
     isRecycled = true

@@ -24,7 +24,7 @@ open class IconWidget: BaseWidget {
 
   /// Whether the icon is shown and takes up room.
   override public var isVisible: Bool {
-    // GTK has just told screen readers the same.
+    // Showing a widget makes GTK reveal it to screen readers, even if it has no name.
     didSet { hideIfUnnamed() }
   }
 

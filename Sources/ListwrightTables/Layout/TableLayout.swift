@@ -6,7 +6,7 @@ package final class TableLayout {
   /// The strips that have shown this description, so that a column can be fitted to all of their cells.
   private var strips: [ObjectIdentifier: () -> ColumnStrip?] = [:]
   private var breadth: Double = 0
-  /// It is nil until the list has said.
+  /// How many times its usual size the list's text is. It is nil until the list first lays the table out.
   private var textScale: Double?
   private var isBreadthFromList: Bool = false
   private var cached: (revision: Int, arrangement: ColumnArrangement)?

@@ -25,11 +25,8 @@ class FormTestCase: ListTestCase {
 
   func click(_ type: GType, _ index: Int = 0, button: Int = 1) {
     subject.settle()
-    var bounds = graphene_rect_t()
-    _ = gtk_widget_compute_bounds(descendants(of: list.widget, type)[index], list.widget, &bounds)
-    Desktop.click(
-      Int(bounds.origin.x + bounds.size.width / 2), Int(bounds.origin.y + bounds.size.height / 2),
-      button: button)
+    let center = descendants(of: list.widget, type)[index].frame(in: list.widget)!.center
+    Desktop.click(Int(center.x), Int(center.y), button: button)
   }
 
   /// Gives the window the keyboard, and puts the focus in a row.

@@ -42,14 +42,9 @@ final class WidgetSubject: ContractSubject {
 
   var rows: [(widget: RowWidget, frame: ListRect)] {
     widget.widget.children.compactMap { child in
-      guard let row = CustomWidget.owner(of: child) as? RowWidget, gtk_widget_get_mapped(child) != 0 else {
-        return nil
-      }
-      var bounds = graphene_rect_t()
-      _ = gtk_widget_compute_bounds(child, widget.widget, &bounds)
-      let frame = ListRect(
-        x: Double(bounds.origin.x), y: Double(bounds.origin.y), width: Double(bounds.size.width),
-        height: Double(bounds.size.height))
+      guard let row = CustomWidget.owner(of: child) as? RowWidget, gtk_widget_get_mapped(child) != 0,
+        let frame = child.frame(in: widget.widget)
+      else { return nil }
       let isWithin =
         frame.maxY > 0 && frame.y < Double(gtk_widget_get_height(widget.widget))
         && frame.maxX > 0 && frame.x < Double(gtk_widget_get_width(widget.widget))

@@ -38,13 +38,7 @@ final class TableFontTests: FormTestCase {
     subject.settle()
   }
 
-  private func frame(of widget: WidgetPointer) -> ListRect {
-    var bounds = graphene_rect_t()
-    _ = gtk_widget_compute_bounds(widget, subject.window.widget, &bounds)
-    return ListRect(
-      x: Double(bounds.origin.x), y: Double(bounds.origin.y), width: Double(bounds.size.width),
-      height: Double(bounds.size.height))
-  }
+  private func frame(of widget: WidgetPointer) -> ListRect { widget.frame(in: subject.window.widget)! }
 
   /// The size of the ink in each cell that shows whole.
   private var inks: [[Double]] {

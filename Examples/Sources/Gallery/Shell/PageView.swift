@@ -1,4 +1,3 @@
-import CListwrightGTK
 import ListwrightGTK
 import Observation
 
@@ -50,9 +49,7 @@ final class PageView: BoxWidget {
   }
 
   /// Puts the caret in the page's field, or else gives its list the keyboard. Versions of GTK differ in their own choice.
-  func takeFocus() {
-    (firstField ?? list).grabFocus()
-  }
+  func takeFocus() { (firstField ?? list).grabFocus() }
 
   private func add(_ control: ScreenControl) {
     switch control {
