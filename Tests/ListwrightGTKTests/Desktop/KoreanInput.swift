@@ -23,11 +23,12 @@ final class KoreanInput {
     // With forwarding, IBus 1.5.27 swallows Return in every entry of GTK 4.
     try "[org/freedesktop/ibus/engine/hangul]\ninitial-input-mode='hangul'\nuse-event-forwarding=false\n"
       .write(to: settings.appendingPathComponent("keyfile"), atomically: true, encoding: .utf8)
+    // When its parent dies the daemon can deadlock, and would keep the test runner waiting. So `timeout` kills it.
     daemon = try Child(
       "setpriv",
       [
-        "--pdeathsig", "KILL", "ibus-daemon", "--address", address, "--panel=disable",
-        "--emoji-extension=disable",
+        "--pdeathsig", "TERM", "timeout", "--kill-after=1", "1d", "ibus-daemon", "--address", address,
+        "--panel=disable", "--emoji-extension=disable",
       ],
       environment: [
         "HOME": home.path, "XDG_CONFIG_HOME": home.path, "XDG_CACHE_HOME": home.path,
