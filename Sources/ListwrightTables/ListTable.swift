@@ -77,7 +77,7 @@ extension ListTable {
 
   /// Creates a table of a source's `Identifiable` items.
   public init(
-    _ id: some Hashable, source: @autoclosure () -> PagedSource<Item>, state: TableState<Item>,
+    _ id: some Hashable, source: @autoclosure () -> some PagedRows<Item>, state: TableState<Item>,
     rowHeight: ItemHeight? = nil, @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) where Item: Identifiable {
     self.init(id, source: source(), id: \.id, state: state, rowHeight: rowHeight, columns: columns)
@@ -85,7 +85,7 @@ extension ListTable {
 
   /// Creates a table of a source's items that are identified by `id`.
   public init(
-    _ id: some Hashable, source: @autoclosure () -> PagedSource<Item>,
+    _ id: some Hashable, source: @autoclosure () -> some PagedRows<Item>,
     id itemID: @escaping (Item) -> some Hashable,
     state: TableState<Item>, rowHeight: ItemHeight? = nil,
     @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]

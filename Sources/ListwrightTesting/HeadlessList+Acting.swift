@@ -89,6 +89,11 @@ extension HeadlessList {
     return find()
   }
 
+  func revealedHeader(of section: some Hashable) -> DrawnView? {
+    if frame(ofSupplementary: .header, in: section) == nil { scroll(toSection: section) }
+    return view(kind: .header, item: nil, section: section)
+  }
+
   func withDevice(_ modifiers: KeyModifiers) -> KeyModifiers {
     actsAsFinger ? modifiers.union(.touch) : modifiers
   }

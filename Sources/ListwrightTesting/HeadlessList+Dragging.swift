@@ -9,6 +9,13 @@ extension HeadlessList {
     return begin(GestureStart(.longPress, at: center, by: .finger))
   }
 
+  /// Lifts a whole section by the centre of its header, and returns whether it can be.
+  @discardableResult
+  public func beginDrag(ofSection id: some Hashable) -> Bool {
+    revealedHeader(of: id).map { begin(GestureStart(.longPress, at: visibleCenter(of: $0), by: .finger)) }
+      == true
+  }
+
   /// Begins the gesture that `drag(to:)` and `drop()` then go on with, and returns whether one has begun.
   @discardableResult
   package func begin(_ start: GestureStart) -> Bool {

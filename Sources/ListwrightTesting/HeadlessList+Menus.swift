@@ -72,3 +72,23 @@ extension HeadlessList {
     openedMenu.flatMap { $0.key == ItemKey(id, in: section) ? $0.entries : nil }
   }
 }
+
+// A section's header, which is first scrolled into view if no part of it shows.
+extension HeadlessList {
+  /// The titles of everything that an assistive technology could do to a header: its menu's entries, and any moves.
+  public func actions(forHeaderOf section: some Hashable) -> [String] {
+    headerActions(in: section).map(\.title)
+  }
+
+  /// Chooses one of those actions, and returns whether there is one with that title.
+  @discardableResult
+  public func perform(_ title: String, onHeaderOf section: some Hashable) -> Bool {
+    guard let action = headerActions(in: section).first(where: { $0.title == title }) else { return false }
+    act(action.perform)
+    return true
+  }
+
+  package func headerActions(in section: some Hashable) -> [RowAction] {
+    revealedHeader(of: section).map { engine.input.assistiveActions(for: $0.placement.view) } ?? []
+  }
+}

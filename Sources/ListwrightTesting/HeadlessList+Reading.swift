@@ -91,7 +91,7 @@ extension HeadlessList {
   }
 
   /// Finds a view by its ids. If a removed row with those ids is still fading out, the current row is preferred.
-  private func view(kind: SupplementaryKind?, item: AnyHashable?, section: AnyHashable) -> DrawnView? {
+  func view(kind: SupplementaryKind?, item: AnyHashable?, section: AnyHashable) -> DrawnView? {
     let views: [DrawnView] = drawnViews.filter {
       $0.identity?.section == section && $0.identity?.kind == kind && $0.identity?.item == item
     }

@@ -76,8 +76,8 @@ extension TransitionAnimator {
   /// Whether an element whose owner was at `origin` lay before the viewport, and not after it.
   private func wasBeforeViewport(_ element: VisibleElement, at origin: ItemOrSection) -> Bool {
     guard let first = step.firstItemBefore else { return false }
-    let isFooterOfFirst = origin.section == first.section && element.description.identity.kind == .footer
-    return origin < ItemOrSection(first) && !isFooterOfFirst
+    let followsItems = element.description.identity.kind == .footer || stack.extraRow(at: element.key) != nil
+    return origin < ItemOrSection(first) && !(origin.section == first.section && followsItems)
   }
 
   private func slideIn(_ run: [VisibleElement], from side: ViewportSide, edges: AxisRect) {

@@ -14,8 +14,8 @@ package final class Choice {
   private var sections: [Int: SectionDescription]
   /// Gives the whole description that `sections` came from. Only a presenter needs it, for `remap(to:)`.
   private var lastFollowed: () -> [SectionDescription] = { [] }
-  /// The loading of the rows that were not in memory, by section.
-  private var fetches: [Int: PageFetch] = [:]
+  /// The loading of the rows that were not in memory, by source.
+  private var fetches: [ObjectIdentifier: PageFetch] = [:]
 
   /// The most rows that are loaded for one action.
   static var loadLimit: Int { 100_000 }
@@ -71,8 +71,8 @@ package final class Choice {
 
   /// A section of the rows, with the pages that have been loaded for them.
   func section(at index: Int) -> SectionDescription? {
-    guard let section = sections[index], let fetch = fetches[index], fetch.isComplete,
-      let items = section.items as? PagedItems
+    guard !fetches.isEmpty, let section = sections[index], let items = section.items as? PagedItems,
+      let fetch = fetches[ObjectIdentifier(items.store)], fetch.isComplete
     else { return sections[index] }
     return section.changing { $0.items = items.withPages(of: fetch.table) }
   }
@@ -87,11 +87,10 @@ package final class Choice {
     rows = rows.carried(through: update)
     origin = origin.flatMap(update.identifiedDestination(of:)).flatMap { rows.contains($0) ? $0 : nil }
     sections = Dictionary(uniqueKeysWithValues: rows.sections.keys.map { ($0, update.new[$0]) })
-    fetches = fetches.reduce(into: [:]) { kept, entry in
-      guard let next = update.sectionMatch.newIndex(ofOld: entry.key),
-        update.new[next].items.hasSameRows(as: update.old[entry.key].items)
-      else { return }
-      kept[next] = entry.value
+    fetches = fetches.filter { source, fetch in
+      pagedItems.contains {
+        ObjectIdentifier($0.store) == source && $0.table.generation == fetch.table.generation
+      }
     }
     onChange()
   }
@@ -119,24 +118,32 @@ package final class Choice {
   ///
   /// - Parameter onProgress: Called whenever it is worth asking again.
   func load(onProgress: @escaping () -> Void) throws(ListActionFailure) -> Bool {
-    var missing: [(index: Int, items: PagedItems, rows: IndexRanges)] = []
+    var (missing, tables):
+      ([ObjectIdentifier: (items: PagedItems?, rows: [Range<Int>])], [ObjectIdentifier: PageTable]) =
+        ([:], [:])
     for (index, own) in sections {
       guard let items = own.items.paged, let filled = section(at: index) else { continue }
-      if fetches[index]?.isComplete == true {
+      let source = ObjectIdentifier(items.store)
+      if fetches[source]?.isComplete == true {
         rows[index] = filled.removingLocked(from: rows[index], loadedSince: items)
       }
+      tables[source, default: items.table].pages.merge(filled.items.paged?.table.pages ?? [:]) { own, _ in own
+      }
       let absent = ChosenPart(section: filled, ranges: rows[index].ranges).missing
-      if !absent.isEmpty { missing.append((index, items, absent)) }
+      guard !absent.isEmpty else { continue }
+      missing[source, default: (items, [])].rows += absent.ranges.map(items.sourceRange(of:))
+      // While an item is being dragged to a new place, the indices of its section are not the source's.
+      if own.items !== items { missing[source]?.items = nil }
     }
-    guard missing.reduce(0, { $0 + $1.rows.count }) <= Self.loadLimit else {
+    guard missing.values.reduce(0, { $0 + IndexRanges($1.rows).count }) <= Self.loadLimit else {
       throw .tooManyItems(limit: Self.loadLimit)
     }
-    // While an item is being dragged to a new place, the indices of its section are not the source's.
-    for (index, items, absent) in missing where sections[index]?.items === items {
+    for case (let source, (let items?, let absent)) in missing {
       // A row that was never loaded has only its index, which an invalidation has made worthless.
-      if let failure = items.isOutdated ? .itemsLost : fetches[index]?.failure { throw failure }
-      if fetches[index]?.isComplete != false {
-        fetches[index] = PageFetch(absent.ranges, of: items, onChange: onProgress)
+      if let failure = items.isOutdated ? .itemsLost : fetches[source]?.failure { throw failure }
+      if fetches[source]?.isComplete != false {
+        fetches[source] = PageFetch(
+          IndexRanges(absent).ranges, of: items, in: tables[source] ?? items.table, onChange: onProgress)
       }
     }
     if missing.isEmpty && !fetches.isEmpty { onChange() }

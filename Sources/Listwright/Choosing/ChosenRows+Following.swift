@@ -21,12 +21,26 @@ extension ChosenRows {
     let affected = sectionsAffected(by: update)
     var rows = self
     for (section, _) in affected { rows[section] = IndexRanges() }
-    for (section, chosen) in affected {
-      guard let next = update.sectionMatch.newIndex(ofOld: section) else { continue }
-      let (old, new) = (update.old[section].items, update.new[next])
-      let (found, isWhole) = new.items.identify(chosen, of: old, by: update.itemMatch(forSection: next))
-      rows[next] = new.items.hasSameRows(as: old) ? new.removingLocked(from: found, loadedSince: old) : found
-      if !isWhole { rows.hasLostRows = true }
+    let crossed = Dictionary(grouping: update.crossings.keys.filter(contains), by: \.section)
+    for (section, all) in affected {
+      let chosen =
+        crossed[section].map { all.subtracting(IndexRanges($0.map { $0.item..<$0.item + 1 })) } ?? all
+      let old = update.old[section].items
+      var foundCount = 0
+      if let next = update.sectionMatch.newIndex(ofOld: section) {
+        let new = update.new[next]
+        let (found, isWhole) = new.items.identify(chosen, of: old, by: update.itemMatch(forSection: next))
+        rows[next] =
+          new.items.hasSameRows(as: old) ? new.removingLocked(from: found, loadedSince: old) : found
+        (foundCount, rows.hasLostRows) = (found.count, rows.hasLostRows || !isWhole)
+      }
+      // Rows that have left a slice may be in another that is not loaded, unless the source has lost as many.
+      if let slice = old.paged, slice.slicing != nil,
+        chosen.count - foundCount > max(0, slice.table.count - slice.store.shown.count),
+        update.mayHaveCrossings(fromSection: section)
+      {
+        rows.hasLostRows = true
+      }
     }
     for (old, new) in update.crossings where contains(old) { rows.insert(new) }
     return rows

@@ -37,7 +37,7 @@ extension ItemSection {
   )
     -> Self
   {
-    let row: ListRow? = content.map { $0 as? ListRow ?? ListRow($0) }
+    let row: ListRow? = content.map { ListRow(wrapping: $0) }
     return replacing(
       kind, with: row.map { Supplement(kind: kind, source: .section($0), height: height, isPinned: pinned) })
   }

@@ -39,6 +39,28 @@ public struct ListHeader: ListComponent {
           name: "A header's collapsed height")
       }.listContent
   }
+
+  private init(listContent: ListContent) { self.listContent = listContent }
+
+  /// Says which of several tabs the sections under the header belong to. The list keeps a position for each.
+  ///
+  /// ```swift
+  /// ListHeader(Profile(tab: tab), height: 200, collapsingTo: 48).tab(tab)
+  /// ```
+  ///
+  /// A tab that was scrolled past the header comes back where it was. Any other opens at its first row, and leaves the header as it is.
+  public func tab(_ id: some Hashable) -> ListHeader {
+    let sections = listContent.entries.compactMap(\.section).map { section in
+      section.changing { $0.handlers.extras.featureSettings.append(TabSetting(id: id)) }
+    }
+    return ListHeader(listContent: ListContent(entries: sections.map { .section($0) }))
+  }
+}
+
+/// What `tab` tells `TabPositions`.
+struct TabSetting: FeatureSetting {
+  let featureName: String = "position for each tab"
+  let id: AnyHashable
 }
 
 /// A view after every section. If it is pinned, it stays for the whole list.
@@ -72,7 +94,7 @@ public struct ListFooter: ListComponent {
   }
 }
 
-/// A view that shows while no section has an item. It fills the room that headers and footers leave.
+/// A view that shows while no section has an item or a skeleton. It fills the room that headers and footers leave.
 ///
 /// It may stand anywhere in a description. Of several, the last is used.
 ///

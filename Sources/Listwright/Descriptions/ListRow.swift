@@ -45,6 +45,9 @@ public struct ListRow {
     self.cellType = cellType
   }
 
+  /// Takes a row as it is, and makes a portable one of anything else.
+  init(wrapping content: some Any) { self = content as? ListRow ?? ListRow(content) }
+
   /// Sets the row's height in a list or a grid, in place of the layout's and the cell type's.
   public func height(_ height: ItemHeight) -> ListRow {
     changing { $0.height = height }

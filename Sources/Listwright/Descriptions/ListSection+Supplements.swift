@@ -23,6 +23,11 @@ extension ListSection {
     supplying(.header, content(), height: height, pinned: pinned)
   }
 
+  /// Sets the header's context menu, which assistive technologies offer too. The arrow keys then stop at the header.
+  public func headerMenu(@RowActionBuilder _ entries: @escaping () -> [RowAction]) -> ListSection {
+    changing { $0.handlers.interactions.headerMenu = entries }
+  }
+
   /// Says what to show where the layout places a view of `kind`, such as `.background`.
   ///
   /// `content` is portable content or a ``ListRow``. With nil there is no such view.
@@ -55,5 +60,4 @@ extension ListSection {
   public func header(_ content: (some Any)?, height: ItemHeight, pinned: Bool? = nil) -> ListSection {
     header(content, height: .some(height), pinned: pinned)
   }
-
 }

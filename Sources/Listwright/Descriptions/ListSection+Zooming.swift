@@ -1,5 +1,5 @@
 /// What `onZoom` tells `GridZoom`.
-struct ZoomSetting: GestureSetting {
+struct ZoomSetting: FeatureSetting {
   let featureName: String = "zooming"
   let columns: ClosedRange<Int>
   let action: (Int) -> Void
@@ -21,7 +21,7 @@ extension ListSection {
           section.handlers.extras.checked(
             Double($0), in: 1...Double(LayoutLimit.columns), name: "A zoom's column count"))
       }
-      section.handlers.extras.gestureSettings.append(
+      section.handlers.extras.featureSettings.append(
         ZoomSetting(columns: bounds[0]...bounds[1], action: action))
     }
   }

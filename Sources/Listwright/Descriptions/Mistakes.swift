@@ -57,7 +57,7 @@ extension ListSection where Cell == Never {
     *, unavailable, message: "The items' id is missing. Pass id:, or make them Identifiable or Hashable."
   )
   @_disfavoredOverload
-  public init(_ id: some Hashable, source: PagedSource<Item>, row: @escaping (Item) -> ListRow) {
+  public init(_ id: some Hashable, source: some PagedRows<Item>, row: @escaping (Item) -> ListRow) {
     self.init(id, source: source, id: { _ in 0 }, row: row)
   }
 }

@@ -5,6 +5,13 @@ extension SectionDescription {
     (known ?? row(for: item)).actions + (handlers.actions?(item) ?? [])
   }
 
+  /// The menu of a view that belongs to the section itself: its row's actions, and then any that a header has.
+  func menu(ofSupplement index: Int) -> [RowAction] {
+    let supplement = supplements[index]
+    let own = supplement.kind == .header ? handlers.interactions.headerMenu?() : nil
+    return (supplement.row(for: nil)?.actions ?? []) + (own ?? [])
+  }
+
   package func leadingActions(for item: Any) -> [RowAction] {
     handlers.interactions.leadingActions?(item) ?? []
   }

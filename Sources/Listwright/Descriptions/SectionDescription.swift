@@ -97,7 +97,10 @@ public final class SectionDescription {
       layout: resolvedLayout(in: container, cell: cell), count: items.count, container: container)
     input.preferredHeight = cell?.preferredHeight
     input.flowDefaults = flowDefaults
-    if !supplements.isEmpty { input.supplementaries = supplements.map { $0.layoutInput(registry: registry) } }
+    if !supplements.isEmpty {
+      input.supplementaries = supplements.map { $0.layoutInput(registry: registry) }
+      placeExtraRows(in: &input)
+    }
     input.itemSize = handlers.itemSize.map { size in { size(items.item(at: $0.index), $0) } }
     input.spansWidth = handlers.spansWidth.map { spans in { spans(items.item(at: $0)) ?? false } }
     input.itemHeight = handlers.itemHeight.map { height in { height(items.item(at: $0)) } }

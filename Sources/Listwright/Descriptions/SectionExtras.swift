@@ -49,8 +49,8 @@ package struct SectionExtras {
   package var loops: Bool = false
   package var columnSpan: ((Any) -> Int?)?
   package var stickyBadge: StickyBadge?
-  /// What the modifiers of gestures have set. The latest of each type counts.
-  package var gestureSettings: [any GestureSetting] = []
+  /// What the modifiers of gestures and other features have set. The latest of each type counts.
+  package var featureSettings: [any FeatureSetting] = []
   package var indexTitle: String?
   /// The items that have no look, and that divide the others into groups.
   package var gaps: Set<Int> = []
@@ -66,8 +66,8 @@ package struct SectionExtras {
     impression != nil || onMostVisible != nil || onPageChange != nil || onPageProgress != nil
   }
 
-  func setting<Setting: GestureSetting>(_ type: Setting.Type) -> Setting? {
-    gestureSettings.reversed().lazy.compactMap { $0 as? Setting }.first
+  func setting<Setting: FeatureSetting>(_ type: Setting.Type) -> Setting? {
+    featureSettings.reversed().lazy.compactMap { $0 as? Setting }.first
   }
 
   /// Returns `value`, or the nearest number in `range`, which is its lower bound for NaN.
@@ -83,9 +83,15 @@ package struct SectionExtras {
   }
 }
 
-/// What a section tells one gesture. It is declared beside its modifier, so that no shared type must know of it.
+extension SectionDescription {
+  func setting<Setting: FeatureSetting>(_ type: Setting.Type) -> Setting? {
+    handlers.hasExtras ? handlers.extras.setting(type) : nil
+  }
+}
+
+/// What a section tells one gesture, or one other part. It is declared beside its modifier, so that no shared type must know of it.
 @MainActor
-package protocol GestureSetting {
-  /// What a presenter, which has none of the engine's gestures, says that it lacks.
+package protocol FeatureSetting {
+  /// What a presenter, which has none of the engine's parts, says that it lacks.
   var featureName: String { get }
 }

@@ -32,6 +32,7 @@ package struct SectionInteractions {
   package var leadingSwipe: Swipe = .opens(allowsFull: true)
   package var trailingSwipe: Swipe = .opens(allowsFull: true)
   package var menu: ((ItemBatch) -> [RowAction])?
+  package var headerMenu: (() -> [RowAction])?
   package var menuPreview: ((Any) -> ListRow?)?
   package var onActivate: ((Any) -> Void?)?
   /// Gives the text by which typing selects each of some items.

@@ -17,6 +17,12 @@ extension SectionDescription {
     return changing { $0.items = newer }
   }
 
+  /// The section, but with the rows that it had before if it is a slice whose new data has not come yet.
+  func waitingForSource(behind earlier: @autoclosure () -> SectionDescription?) -> SectionDescription {
+    guard paging != nil, let slice = items as? PagedItems, slice.isAheadOfSource else { return self }
+    return changing { $0.items = slice.waiting(behind: earlier()?.items as? PagedItems) }
+  }
+
   /// The section with a notice in place of the rows of its source, for whatever cannot load them.
   ///
   /// - Parameter cell: A cell that shows text.

@@ -11,6 +11,8 @@ package struct Supplement {
   package var source: Source
   package var height: ItemHeight?
   package var isPinned: Bool?
+  /// It is nil unless the view is a row that follows the items.
+  package var extraRow: ExtraRow?
 
   /// The row to show. `item` is the one that a badge belongs to.
   package func row(for item: Any?) -> ListRow? {

@@ -103,6 +103,8 @@ final class SceneBuilder {
         element.trim = measurer.editMode.trim(at: place)
         if state.isEditing { size.breadth = max(0, size.breadth - (element.trim?.reservedBreadth ?? 0)) }
         if gesture?.carries(place) == true { pose.opacity *= Self.carriedOpacity }
+      } else {
+        element.trim = measurer.editMode.trim(ofExtraRow: element.key)
       }
       state.targetSize = projection.axis.turn(size)
       measurer.update(element, for: state)
@@ -156,7 +158,8 @@ final class SceneBuilder {
   }
 
   private func role(of element: VisibleElement) -> Placement.Role {
-    guard element.isCurrent, element.layout.layer != .background else { return .decoration }
+    guard element.isCurrent, element.layout.layer != .background, stack.extraRow(at: element.key) != .skeleton
+    else { return .decoration }
     let section = stack.sections[element.key.section]
     if let place = element.key.place { return .item(index: place.item, count: section.count) }
     let isHeader = element.description.identity.kind == .header && section.description.role != .placeholder

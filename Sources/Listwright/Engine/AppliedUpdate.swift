@@ -34,7 +34,8 @@ struct AppliedUpdate {
       interactions.isDraggingOverRows ? .draggingRows : interactions.press.isPressed ? .pressing : .free)
     let wantsAnimation =
       update != nil ? described?.isAnimated != false : cellResize?.isAnimated ?? returnsToEdge
-    var isAnimated = wantsAnimation && stack.hasDescription && pass.animation != nil
+    let tabSwitch = update.flatMap(parts.tabs.leaveTab(for:))
+    var isAnimated = wantsAnimation && tabSwitch == nil && stack.hasDescription && pass.animation != nil
     if isAnimated, update?.isStructural == true, !interactions.reorder.altersSections, !isDragStep,
       let settings = pass.animation
     {
@@ -55,6 +56,9 @@ struct AppliedUpdate {
       hasFocusedField: false,
       loaders: parts.presentation.loaders.takeStatus())
     change.barMovement = pass.barMovement
+    if update.map(parts.loaderDemand.addsPageInView) == true {
+      (change.loaders.delivered[.end], change.loaders.active[.end]) = (true, true)
+    }
     if change.altersGeometry {
       change.hasFocusedField = interactions.editedRow.prepareForChange(
         isScrolling: scroll.distance != 0 || pass.isUserScrolling)
@@ -66,6 +70,7 @@ struct AppliedUpdate {
       if stack.hasDescription { for part in parts.enrolled.all { part.didApplyUpdate() } }
       return replacesGeometry
     }
+    tabSwitch.map(parts.tabs.enter)
     if update?.changesItems == true { parts.presentation.loaders.itemsDidChange() }
     if replacesGeometry {
       interactions.zoom.didLayOut(animationDuration: isAnimated ? pass.animation?.usableDuration ?? 0 : 0)

@@ -11,6 +11,7 @@ final class EngineParts {
   let editMode: EditMode
   let pace: UpdatePace = UpdatePace()
   let scrolling: Scrolling
+  let tabs: TabPositions
   let pool: CellPool
   let measurer: CellMeasurer
   let cells: VisibleCells
@@ -23,6 +24,7 @@ final class EngineParts {
   let scrollEvents: ScrollEvents
   let scrollPast: ScrollPastEvents
   let sourceDemand: PagedSourceDemand
+  let loaderDemand: SectionLoaderDemand
   let sceneBuilder: SceneBuilder
 
   init() {
@@ -31,7 +33,8 @@ final class EngineParts {
     timeline = AnimationTimeline(clock: clock, callbacks: callbacks)
     stack = SectionStack(clock: clock, presentation: presentation)
     scrolling = Scrolling(
-      stack: stack, loaders: presentation.loaders, link: link, clock: clock, callbacks: callbacks, log: log)
+      stack: stack, presentation: presentation, link: link, clock: clock, callbacks: callbacks)
+    tabs = TabPositions(stack: stack, scrolling: scrolling)
     pool = CellPool(link: link, services: presentation.cellServices, log: log)
     editMode = enrolled.enrol(EditMode(stack: stack, clock: clock))
     measurer = CellMeasurer(stack: stack, editMode: editMode, log: log)
@@ -51,6 +54,8 @@ final class EngineParts {
     sourceDemand = enrolled.enrol(
       PagedSourceDemand(
         stack: stack, interactions: interactions, presentation: presentation, callbacks: callbacks))
+    loaderDemand = SectionLoaderDemand(
+      stack: stack, scrolling: scrolling, loaders: presentation.sectionLoaders)
     sceneBuilder = SceneBuilder(
       measurer: measurer, timeline: timeline, interactions: interactions,
       overlays: Overlays(pool: pool, presentation: presentation, link: link), log: log)

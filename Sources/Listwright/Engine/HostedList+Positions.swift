@@ -49,7 +49,7 @@ extension HostedList {
   /// Where the list and its carousels are scrolled to. While a restored position waits, it is that one.
   public var savedPosition: ListPosition {
     engine.willRead()
-    return engine.parts.scrolling.savedPosition
+    return engine.parts.scrolling.savedPosition()
   }
 
   /// Goes back to a saved position, at any size and whatever has happened to the data.

@@ -1,5 +1,11 @@
 // What tests read, and what a host needs in order to name a view to an assistive technology.
 extension ListEngine {
+  /// The view of a header, or of another of a section's own views, if it has one now.
+  package func view(ofKind kind: SupplementaryKind?, inSection section: AnyHashable) -> (any HostedView)? {
+    let identity = ElementIdentity(section: section, kind: kind, item: nil)
+    return parts.cells.allElements.first { $0.isCurrent && $0.description.identity == identity }?.cell.view
+  }
+
   /// The offset as the app sees it, from zero at the start.
   package var offset: Double { parts.scrolling.offsetFromStart }
   package var contentLength: Double {

@@ -8,15 +8,21 @@ public final class ListEngine {
   package var willRead: () -> Void = {}
   package internal(set) var axis: ListAxis = .vertical
   var contentInsets: ListInsets = .zero
+  package internal(set) var fittingLimit: Double?
   /// The mode that the app has set. Edit mode overrides it.
   var selectionMode: ListSelectionMode = .none
 
   let parts: EngineParts = EngineParts()
   private let runner: PassRunner
+  private let fitter: LengthFitter
 
   package init() {
-    runner = PassRunner(parts)
-    presentation.onChange = { [link = parts.link] in link.setNeedsPass() }
+    (runner, fitter) = (PassRunner(parts), LengthFitter(parts))
+    presentation.onChange = { [weak self] in
+      guard let self else { return }
+      if fittingLimit != nil && presentation.needsResolving { host?.fittingLengthMayChange() }
+      setNeedsPass()
+    }
     presentation.onScrollCall = { [weak self] in self?.parts.scrolling.request(ScrollRequest($0)) }
     presentation.onBeginEditing = { [weak self] key in
       self?.parts.scrolling.request(
@@ -25,6 +31,7 @@ public final class ListEngine {
     parts.pool.onScrollSideways = { [sideways = parts.scrolling.sideways] in sideways.scroll(to: $0) }
     parts.pool.onInvalidateSize = { [weak self] cell, isAnimated in
       guard let self, let element = parts.cells.element(using: cell) else { return }
+      fitter.forget()
       runner.invalidateSize(of: element, isAnimated: isAnimated)
     }
   }
@@ -67,8 +74,25 @@ public final class ListEngine {
   /// How many descriptions have been applied, so that a host can keep what it has worked out from one.
   package var updateCount: Int { parts.stack.updateCount }
 
+  /// - Parameter breadth: The breadth to answer for. By default it is the viewport's.
+  package func fittingLength(upTo limit: Double, breadth: Double? = nil) -> Double {
+    guard var viewport = host?.viewport else { return 0 }
+    if !(limit >= 0) {
+      presentation.log.report(
+        ListDiagnostic(
+          cause: "The limit of a fitting length is \(limit), so 0 is used.", fix: "Give a positive number."))
+      setNeedsPass()
+    }
+    viewport.size = axis.turn(AxisSize(length: limit, breadth: breadth ?? axis.turn(viewport.size).breadth))
+    let indexBreadth = input.indexTitles.titles.isEmpty ? 0 : viewport.indexBreadth
+    return fitter.length(
+      in: Projection(viewport, axis: axis, contentInsets: contentInsets).keepingClear(indexBreadth),
+      isDrawn: isDrawn, isInPass: isInPass)
+  }
+
   /// Measures every cell again, as after a change of font or theme.
   package func invalidateSizes() {
+    fitter.forget()
     parts.cells.allElements.forEach(parts.measurer.forgetSize(of:))
     setNeedsPass()
   }
@@ -76,6 +100,7 @@ public final class ListEngine {
   /// Takes a host's word that a view needs another size.
   package func invalidateSize(of view: any HostedView) {
     if let element = parts.cells.element(showing: view) {
+      fitter.forget()
       runner.invalidateSize(of: element, isAnimated: false)
     }
   }

@@ -153,6 +153,7 @@ final class PassRunner {
       parts.presentation.loaders.loadIfNeeded(
         at: parts.clock.passTime, needsPage: scrolling.needsPage(at:),
         sections: { parts.stack.sections.map(\.description) }, schedule: parts.callbacks.append)
+      parts.loaderDemand.load(at: parts.clock.passTime, callbacks: parts.callbacks)
       parts.atEnd.update(isAtEnd: scrolling.isAt(.end))
     }
     parts.timeline.callWhenFinished(update.completions)

@@ -63,19 +63,27 @@ final class PagedSourceDemand: PassPart {
     // The page that a dragged item came from is kept, however far the drag goes.
     let dragged = interactions.reorder.source.map { [(key: $0.section, value: $0.item..<$0.item + 1)] } ?? []
     for (section, range) in bounds.sorted(by: { $0.key < $1.key }) + dragged {
-      if let store = stores[section] { demands[ObjectIdentifier(store), default: .init()].rows.append(range) }
+      guard stores[section] != nil, let items = stack.sections[section].description.items.paged else {
+        continue
+      }
+      demands[ObjectIdentifier(items.store), default: .init()].rows.append(items.sourceRange(of: range))
     }
     // The focus and an open field follow their rows by id, which a placeholder does not have.
     let attended = [interactions.focus.place, interactions.editedRow.place].compactMap {
       $0.map(ChosenRows.init)
     }
     for chosen in [interactions.selection.items] + attended + interactions.choices.all.map(\.rows) {
+      var sources: [ObjectIdentifier: (items: PagedItems, rows: [Range<Int>])] = [:]
       for (section, rows) in chosen.sections {
         guard let items = stack.sections[section].description.items.paged else { continue }
-        var demand = demands[ObjectIdentifier(items.store)] ?? .init()
-        demand.chosenPages.formUnion(items.store.pages(holding: rows.ranges))
+        sources[ObjectIdentifier(items.store), default: (items, [])].rows += rows.ranges.map(
+          items.sourceRange(of:))
+      }
+      for (source, (items, rows)) in sources {
+        var demand = demands[source] ?? .init()
+        demand.chosenPages.formUnion(items.store.pages(holding: IndexRanges(rows).ranges))
         (demand.generation, demand.count) = (items.table.generation, items.table.count)
-        demands[ObjectIdentifier(items.store)] = demand
+        demands[source] = demand
       }
     }
     for (key, reader) in readers {

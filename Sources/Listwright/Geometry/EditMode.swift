@@ -41,13 +41,31 @@ final class EditMode: PassPart {
     return trim(at: place, layout: progress > 0 ? stack.element(at: place.key)?.layout : nil)
   }
 
+  /// What is drawn around a row that follows its section's items. It is nil for any other view.
+  func trim(ofExtraRow key: ElementKey) -> RowTrim? {
+    let section = stack.sections[key.section]
+    guard let look = section.description.look, stack.extraRow(at: key) != nil else { return nil }
+    var trim = RowTrim(look: look, isMirrored: stack.projection.isMirrored)
+    if section.isList && stack.projection.axis == .vertical {
+      let shown = section.description.shownExtraRows
+      (trim.isFirst, trim.isLast) = (
+        section.count == 0 && key.supplement == shown.first, key.supplement == shown.last
+      )
+    }
+    return trim
+  }
+
   /// - Parameter layout: With nil the controls are left out.
   private func trim(at place: ItemPlace, layout: LayoutElement?) -> RowTrim? {
     let (section, projection) = (stack.sections[place.section], stack.projection)
     let position = section.description.groupPosition(ofItem: place.item)
     var trim = RowTrim(
       look: position == nil ? nil : section.description.look, isMirrored: projection.isMirrored)
-    if let position, section.isList && projection.axis == .vertical { (trim.isFirst, trim.isLast) = position }
+    if let position, section.isList && projection.axis == .vertical {
+      trim.isFirst = position.isFirst
+      trim.isLast =
+        position.isLast && (place.item < section.count - 1 || section.description.shownExtraRows.isEmpty)
+    }
     guard let layout else { return trim }
     let handlers = section.description.handlers
     trim.progress = progress

@@ -45,6 +45,23 @@ extension SectionStack {
     sections[section].description.role != .content
   }
 
+  /// Which of the rows that follow a section's items an element is, if it is one.
+  func extraRow(at key: ElementKey) -> ExtraRow? {
+    key.supplement.flatMap { sections[key.section].description.supplements[$0].extraRow }
+  }
+
+  func headerKey(ofSection index: Int) -> ElementKey? {
+    sections[index].description.supplements.firstIndex { $0.kind == .header }.map {
+      ElementKey(supplement: $0, of: ItemOrSection(section: index))
+    }
+  }
+
+  /// Where a section lies in the content, without the spacing after it.
+  func span(ofSection index: Int) -> Span {
+    let start = origin(ofSection: index)
+    return Span(start: start, end: start + (sections[index].geometry?.length ?? 0))
+  }
+
   private func append(section index: Int, _ window: AxisRect, _ limit: Int, _ elements: inout [PlacedElement])
   {
     guard let geometry = sections[index].geometry else { return }

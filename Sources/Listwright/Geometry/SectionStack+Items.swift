@@ -5,6 +5,9 @@ extension SectionStack {
     sections.firstIndex { $0.description.id == id }
   }
 
+  /// Where a section that was once on screen is now, or nil if it has gone. Unlike an id, its state is never another's.
+  func index(of section: SectionState) -> Int? { sections.firstIndex { $0 === section } }
+
   /// - Complexity: O(*s* + *n*) in the sections, and the items of the one that is named. It is O(1) for one of the last few
   ///   keys, until the next update.
   func place(of key: ItemKey) -> ItemPlace? {

@@ -24,9 +24,9 @@ package struct Placement {
     /// `index` counts from zero, among the `count` items of its section.
     case item(index: Int, count: Int)
     case header
-    /// A footer, a badge, a placeholder or a swipe button.
+    /// A footer, a badge, a placeholder, a row after a section's items, or a swipe button.
     case accessory
-    /// A background, an overlay, or a view on its way out. It takes no input either.
+    /// A background, an overlay, a skeleton, or a view on its way out. It takes no input either.
     case decoration
   }
 

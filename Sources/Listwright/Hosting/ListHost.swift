@@ -28,6 +28,9 @@ package protocol ListHost: AnyObject {
   /// inside this call. It may come during a pass, and then asks for another.
   func setNeedsPass()
 
+  /// The list has a `fittingLimit` and a new description, or its limit has changed. The host must not measure it in this call.
+  func fittingLengthMayChange()
+
   /// A gesture has reached a step that the user should feel, such as a dragged row's next place.
   func giveFeedback()
 
@@ -38,4 +41,7 @@ package protocol ListHost: AnyObject {
 extension ListHost {
   /// A platform without haptics does nothing.
   package func giveFeedback() {}
+
+  /// A host whose size is only ever given to it does nothing.
+  package func fittingLengthMayChange() {}
 }

@@ -42,7 +42,7 @@ package protocol ListInput: AnyObject {
   /// The list itself, not a field in a cell, has gained or lost the keyboard's focus.
   func setHasKeyboardFocus(_ hasFocus: Bool)
 
-  /// The view of the item that has the keyboard's focus.
+  /// The view of the item, the header or the extra row that has the keyboard's focus.
   var focusedView: (any HostedView)? { get }
 
   /// How many items the user can select now, which in edit mode is any number.
@@ -80,6 +80,9 @@ package protocol ListInput: AnyObject {
 
   /// That drag is over `point`. Returns whether it could be dropped there. Pass one payload throughout a drag.
   func moveDrop(of payload: DragPayload, to point: ListPoint) -> Bool
+
+  /// That drag is over `point`, but is for a list in one of the cells. This list only scrolls at its edges.
+  func passDrop(at point: ListPoint)
 
   /// That drag has left the list, or was cancelled.
   func cancelDrop()

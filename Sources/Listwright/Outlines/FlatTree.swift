@@ -62,6 +62,25 @@ struct FlatTree<Node: Identifiable> {
     return ranges
   }
 
+  /// The ids of the branches around the shallowest node that has an id, or nil if that is not among the first `limit`.
+  func ancestors(of id: Node.ID, searching limit: Int) -> [Node.ID]? {
+    var (branches, seen, count): ([(node: Node, parent: Int?)], Set<Node.ID>, Int) = ([], [], 0)
+    var (level, parent): ([Node], Int?) = (roots, nil)
+    while count < limit {
+      if level.contains(where: { $0.id == id }) {
+        return parent.map { sequence(first: $0) { branches[$0].parent }.map { branches[$0].node.id } } ?? []
+      }
+      count += level.count
+      for node in level where isBranch(node) && seen.insert(node.id).inserted {
+        branches.append((node, parent))
+      }
+      let next = (parent ?? -1) + 1
+      guard next < branches.count else { break }
+      (level, parent) = (children(branches[next].node), next)
+    }
+    return nil
+  }
+
   /// Lists `nodes` and their expanded descendants. It does not recurse, since a tree may be deeper than the
   /// thread's stack allows.
   @inlinable

@@ -99,6 +99,18 @@ public final class Outline<Node: Identifiable> {
     if row.isBranch && !expanded.contains(row.id) { toggle(row.id) }
   }
 
+  /// Expands a node's ancestors so that it shows, and returns whether it was found.
+  ///
+  /// It reads the tree a level at a time, collapsed branches too, and gives up after 1,000,000 nodes.
+  ///
+  /// - Complexity: O(*n*) in the nodes that are no deeper than that one.
+  @discardableResult
+  public func reveal(_ id: Node.ID) -> Bool {
+    guard let ancestors = tree.ancestors(of: id, searching: 1_000_000) else { return false }
+    for ancestor in ancestors where !tree.expanded.contains(ancestor) { toggle(ancestor) }
+    return true
+  }
+
   /// Reads the tree again, as after children have changed.
   ///
   /// - Complexity: O(*n*) in the rows.

@@ -16,12 +16,16 @@ final class PageFetch {
   private var loads: [Int: Task<Void, Never>] = [:]
   private let onChange: () -> Void
 
-  /// How many pages are loaded at once.
-  private static var width: Int { 4 }
+  /// How many pages are loaded at once. Pages that are loaded by key must each wait for the one before.
+  private var width: Int { store.loading.beside == nil ? 4 : 1 }
 
-  /// - Parameter onChange: Called when a page has come or failed.
-  init(_ rows: [Range<Int>], of items: PagedItems, onChange: @escaping () -> Void) {
-    (table, store, identifier) = (items.table, items.store, items.identifier)
+  /// - Parameters:
+  ///   - rows: Ascending indices in the source.
+  ///   - items: A snapshot of the source.
+  ///   - table: The pages of all the snapshots that the rows were chosen from.
+  ///   - onChange: Called when a page has come or failed.
+  init(_ rows: [Range<Int>], of items: PagedItems, in table: PageTable, onChange: @escaping () -> Void) {
+    (self.table, store, identifier) = (table, items.store, items.identifier)
     unstarted = (table.pageNumbers(of: rows, limit: .max) ?? [])[...]
     checks = Set([table.pages.keys.max(), (table.count - 1) / table.pageSize].compactMap { $0 }).sorted()
     pageCount = unstarted.count + checks.count
@@ -40,9 +44,11 @@ final class PageFetch {
 
   private func startLoads() {
     if unstarted.isEmpty && loads.isEmpty { (unstarted, checks) = (checks[...], []) }
-    while failure == nil, loads.count < Self.width, let number = unstarted.popFirst() {
+    while failure == nil, loads.count < width, let number = unstarted.popFirst() {
       let range = table.range(ofPage: number)
-      loads[number] = Task { [weak self, load = store.load] in
+      // Only a load by index can show that rows have come or gone elsewhere.
+      let load = checks.isEmpty ? store.loading.byIndex : store.loading.way(toLoad: number, in: table)
+      loads[number] = Task { [weak self] in
         guard !Task.isCancelled else { return }
         // After an invalidation the range may lie beyond the app's data.
         var result: Result<[Any], any Error> = .success([])

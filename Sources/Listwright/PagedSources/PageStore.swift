@@ -1,8 +1,6 @@
 /// Loads, holds and drops the pages of a ``PagedSource``, with the type of its items erased.
 @MainActor
 final class PageStore {
-  typealias Load = @MainActor (Range<Int>) async throws -> [Any]
-
   /// What lists show.
   private(set) var shown: PageTable {
     didSet { version += 1 }
@@ -24,17 +22,17 @@ final class PageStore {
   /// The count of an invalidation that waits for the present loads to finish.
   private var deferredCount: Int?
   private let pageLimit: Int
-  let load: Load
+  let loading: PageLoading
 
   /// How many invalidations in a row may cancel the loads. Later ones wait, or no page might ever arrive.
   private static var interruptionLimit: Int { 2 }
   /// The most pages that are held for one set of chosen rows, however high `pageLimit` is.
   private static var chosenPageLimit: Int { 100 }
 
-  init(count: Int, pageSize: Int, pageLimit: Int, load: @escaping Load) {
+  init(count: Int, pageSize: Int, pageLimit: Int, loading: PageLoading) {
     shown = PageTable(count: count, pageSize: pageSize)
     self.pageLimit = pageLimit
-    self.load = load
+    self.loading = loading
   }
 
   deinit {
@@ -114,8 +112,12 @@ final class PageStore {
     if !isWithinLimit(keeping: numbers) {
       latest.dropPages(beyond: pageLimit, keeping: numbers)
     }
+    var waiting: Set<Int> = []
     for number in wanted.inOrder where loads[number] == nil && latest.isMissing(page: number) {
-      start(page: number)
+      let waits = loading.prefersToWait(forPage: number, in: latest) {
+        loads[$0] != nil || waiting.contains($0)
+      }
+      if waits { waiting.insert(number) } else { start(page: number) }
     }
     let isReady = loads.isEmpty && wanted.inView.isDisjoint(with: latest.failures.keys)
     if isReady, !active.isEmpty, let next = incoming.take() { shown = next }
@@ -155,7 +157,7 @@ final class PageStore {
 
   private func start(page number: Int) {
     let range = latest.range(ofPage: number)
-    let task = Task { [weak self, load] in
+    let task = Task { [weak self, load = loading.way(toLoad: number, in: latest)] in
       guard !Task.isCancelled else { return }
       self?.loads[number]?.hasBegun = true
       // An invalidation that waits may have said that there are fewer rows.

@@ -49,9 +49,42 @@ struct PageTable {
     failures[number] == nil && pages[number]?.requestedCount ?? 0 < range(ofPage: number).count
   }
 
-  /// The item at `index`, or its placeholder.
-  func item(at index: Int) -> Any {
-    let (number, offset) = index.quotientAndRemainder(dividingBy: pageSize)
+  /// A loaded item that touches a page, and the side of it on which the page lies.
+  func neighbor(ofPage number: Int) -> (item: Any, side: ListEdge)? {
+    if let before = pages[number - 1]?.items, before.count == pageSize {
+      return before.last.map { ($0, .end) }
+    }
+    return pages[number + 1]?.items.first.map { ($0, .start) }
+  }
+
+  /// The table without the pages that have none of some rows, so that a snapshot of those keeps no others alive.
+  func part(for rows: Range<Int>) -> PageTable {
+    let numbers = rows.isEmpty ? 0..<0 : rows.lowerBound / pageSize..<(rows.upperBound - 1) / pageSize + 1
+    func within<Value>(_ values: [Int: Value]) -> [Int: Value] {
+      guard numbers.count < values.count else { return values.filter { numbers.contains($0.key) } }
+      return numbers.reduce(into: [:]) { $0[$1] = values[$1] }
+    }
+    var part = self
+    (part.pages, part.failures) = (within(pages), within(failures))
+    return part
+  }
+
+  /// Whether another table of the same source has the same rows loaded, missing and failed.
+  func showsSame(as other: PageTable) -> Bool {
+    (generation, count, cuts.count, pages.count) == (
+      other.generation, other.count, other.cuts.count, other.pages.count
+    )
+      && failures.keys == other.failures.keys
+      && pages.allSatisfy { number, page in
+        other.pages[number].map {
+          ($0.items.count, $0.requestedCount) == (page.items.count, page.requestedCount)
+        } == true
+      }
+  }
+
+  /// The item at `index` among the rows from `start` on, or its placeholder.
+  func item(at index: Int, from start: Int) -> Any {
+    let (number, offset) = (start + index).quotientAndRemainder(dividingBy: pageSize)
     if let page = pages[number], offset < page.items.count { return page.items[offset] }
     return PagedPlaceholder(index: index, hasFailed: !isMissing(page: number))
   }

@@ -29,14 +29,23 @@ public final class PagedSource<Item> {
   ///   - pageLimit: The most pages that are held. Those in view are never dropped, nor are those of a selection that
   ///     fits in this many. If it is not positive, 30 is used, with a diagnostic.
   ///   - load: Returns one item for each index. Its task is cancelled when the page is no longer wanted.
+  ///   - loadBeside: Returns the `count` items on one side of a loaded item, the nearest first. It is used in place of `load`
+  ///     for every page that has a loaded neighbour. If it returns another number of items, `load` is asked after all.
   public init(
     count: Int, pageSize: Int = 100, pageLimit: Int = 30,
-    load: @escaping @MainActor (Range<Int>) async throws -> [Item]
+    load: @escaping @MainActor (Range<Int>) async throws -> [Item],
+    loadBeside: (@MainActor (_ neighbor: Item, _ side: ListEdge, _ count: Int) async throws -> [Item])? = nil
   ) {
+    var loading = PageLoading { try await load($0).map { $0 as Any } }
+    if let loadBeside {
+      loading.beside = { neighbor, side, count in
+        guard let item = neighbor as? Item else { return [] }
+        return try await loadBeside(item, side, count).map { $0 as Any }
+      }
+    }
     store = PageStore(
       count: 0, pageSize: pageSize > 0 ? min(pageSize, Self.countLimit) : 100,
-      pageLimit: pageLimit > 0 ? pageLimit : 30
-    ) { try await load($0).map { $0 as Any } }
+      pageLimit: pageLimit > 0 ? pageLimit : 30, loading: loading)
     for (name, value, fallback) in [("pageSize", pageSize, 100), ("pageLimit", pageLimit, 30)] where value < 1
     {
       store.readers.report(

@@ -56,6 +56,9 @@ public final class PageLoader {
     if case .finished = state { true } else { false }
   }
 
+  /// Whether it has finished or failed.
+  var hasStopped: Bool { !isIdle && task == nil }
+
   var isIdle: Bool {
     if case .idle = state { true } else { false }
   }

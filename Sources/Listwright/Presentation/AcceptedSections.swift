@@ -11,6 +11,7 @@ struct AcceptedSections {
   private(set) var sections: [SectionDescription] = []
   /// The indices of the sections that have a paged source.
   private var pagedIndices: Set<Int> = []
+  /// The number of items, in which each skeleton counts as one.
   private var itemCount: Int = 0
   /// Whether the description has a placeholder, which comes and goes with the items.
   private var hasPlaceholder: Bool = false
@@ -18,12 +19,17 @@ struct AcceptedSections {
   init() {}
 
   /// Puts the list's header first and its footer last, and keeps the placeholder only if there is no item.
-  init(_ described: [SectionDescription]) {
-    var (hasAccessories, hasSources) = (false, false)
-    for section in described {
-      itemCount += section.items.count
+  init(_ described: [SectionDescription], after previous: AcceptedSections) {
+    var (described, hasAccessories, hasSources) = (described, false, false)
+    lazy var earlier: [AnyHashable: SectionDescription] = Dictionary(
+      previous.pagedIndices.map { (previous.sections[$0].id, previous.sections[$0]) }
+    ) { first, _ in first }
+    for (index, section) in described.enumerated() {
+      if section.paging != nil {
+        (described[index], hasSources) = (section.waitingForSource(behind: earlier[section.id]), true)
+      }
+      itemCount += Self.count(of: described[index])
       hasAccessories = hasAccessories || section.role != .content
-      hasSources = hasSources || section.paging != nil
     }
     sections = described
     defer { if hasSources { pagedIndices = Set(sections.indices.filter { sections[$0].paging != nil }) } }
@@ -51,7 +57,8 @@ struct AcceptedSections {
       $1
     }
     for index in pagedIndices.union(byIndex.lazy.filter { $0.value.paging != nil }.map(\.key)) {
-      let latest = (byIndex[index] ?? sections[index]).withLatestPages
+      let described = byIndex[index]?.waitingForSource(behind: sections[index])
+      let latest = (described ?? sections[index]).withLatestPages
       if latest !== sections[index] { byIndex[index] = latest }
     }
     var newCount = itemCount
@@ -59,7 +66,7 @@ struct AcceptedSections {
       guard sections[index].id == section.id, section.items.count <= itemLimit else {
         return nil
       }
-      newCount += section.items.count - sections[index].items.count
+      newCount += Self.count(of: section) - Self.count(of: sections[index])
     }
     guard newCount <= itemLimit, !hasPlaceholder || (newCount == 0) == (itemCount == 0)
     else { return nil }
@@ -71,6 +78,10 @@ struct AcceptedSections {
       if section.paging == nil { pagedIndices.remove(index) } else { pagedIndices.insert(index) }
     }
     return replaced
+  }
+
+  private static func count(of section: SectionDescription) -> Int {
+    section.items.count == 0 && section.hasSkeleton ? 1 : section.items.count
   }
 
   /// Where a replacement goes. It is nil for a placeholder that is not shown.

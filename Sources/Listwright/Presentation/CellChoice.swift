@@ -32,7 +32,7 @@ package struct CellChoice {
           index: index,
           cause: "\(cell).self was given with no content, so the cell's name is shown as text.",
           fix: "Pass the content after the cell's type."))
-    } else if requiresCells && !PagedPlaceholder.isOne(content()) {
+    } else if requiresCells && !PagedPlaceholder.isOne(content()) && !(content() is StockText) {
       report(.unregistered(content(), section: identity.section, item: identity.item, index: index))
     }
     return make(fallback)

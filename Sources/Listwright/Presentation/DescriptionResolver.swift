@@ -95,7 +95,7 @@ final class DescriptionResolver {
       refuse(taken, isSelfUpdate: isSelfUpdate, owesSetting: wasNew.setting)
       return nil
     }
-    sections = AcceptedSections(expansion.sections)
+    sections = AcceptedSections(expansion.sections, after: sections)
     controllers.accept(expansion)
     accepted = (acceptedSource, entries)
     return Resolved(sections: sections.sections)

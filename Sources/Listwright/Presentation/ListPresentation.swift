@@ -35,6 +35,7 @@ public final class ListPresentation {
   package let log: DiagnosticLog = DiagnosticLog()
   package let cellServices: CellServices = CellServices()
   package let loaders: EdgeLoaders = EdgeLoaders()
+  let sectionLoaders: SectionLoaders = SectionLoaders()
   package let refresher: Refresher = Refresher()
   package private(set) var registry: CellRegistry = CellRegistry()
   package var animation: ListAnimation = ListAnimation()
@@ -55,6 +56,9 @@ public final class ListPresentation {
     didSet { if !sectionSpacing.isSameSetting(as: oldValue) { settingDidChange() } }
   }
 
+  /// It grows with each description that is worked out.
+  private(set) var resolveCount: Int = 0
+
   private let resolver: DescriptionResolver
   private var waiting: Update?
   /// An update that has been worked out before it is taken, to answer a question of the app's.
@@ -70,7 +74,7 @@ public final class ListPresentation {
     }
     resolver.observer.onChange = { [weak self] in self?.descriptionDidChange() }
     loaders.onChange = { [weak self] in self?.onChange() }
-    refresher.onChange = loaders.onChange
+    (refresher.onChange, sectionLoaders.onChange) = (loaders.onChange, loaders.onChange)
     cellServices.findCell = { [weak self] in self?.registry.cellType(for: ListRow(content: $0, cellType: nil))
     }
   }
@@ -89,7 +93,10 @@ public final class ListPresentation {
   package var strings: ListStrings { ownStrings ?? ListStrings() }
 
   package var hasUpdate: Bool { previewed != nil || needsResolving }
-  private var needsResolving: Bool { waiting != nil || hasNewPages || resolver.observer.hasChanged }
+  /// Whether there is something to show that neither `take()` nor `preview()` has seen.
+  package var needsResolving: Bool {
+    waiting != nil || hasNewPages || resolver.observer.hasChanged || sectionLoaders.hasChanged
+  }
 
   package func register(_ cell: (some ListCell).Type) {
     guard !registry.isLatest(cell) else { return }
@@ -156,7 +163,12 @@ public final class ListPresentation {
     var update = waiting.take() ?? Update(isAnimated: !hasNewPages && resolver.animatesObservedChanges)
     hasNewPages = false
     log.beginDescription()
-    guard let resolved = resolver.resolve() else { return update }
+    resolveCount += 1
+    guard var resolved = resolver.resolve() else {
+      sectionLoaders.postponeChanges()
+      return update
+    }
+    sectionLoaders.attach(to: &resolved.sections, replaced: &resolved.replaced, strings: strings)
     if checksIdentity, let replaced = resolved.replaced {
       for index in replaced.keys.sorted() {
         DescriptionCheck.reportRepeatedItems(in: resolved.sections[index], to: log)
@@ -184,6 +196,7 @@ public final class ListPresentation {
 
   private func descriptionDidChange() {
     loaders.descriptionDidChange()
+    sectionLoaders.descriptionDidChange()
     onChange()
   }
 

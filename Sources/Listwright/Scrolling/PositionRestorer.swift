@@ -19,6 +19,7 @@ final class PositionRestorer {
 
   private let stack: SectionStack
   private let carouselAnchors: CarouselAnchors
+  private let sectionLoaders: SectionLoaders
   /// Whether no pass has tried `waiting` yet.
   private(set) var isUntried: Bool = false
   /// The saved item, once it has been found, until it has landed exactly.
@@ -28,7 +29,8 @@ final class PositionRestorer {
   private var unfinishedLoaders: EdgeSet = EdgeSet()
   private var loadLimit: RestoreLoadLimit = RestoreLoadLimit()
 
-  init(stack: SectionStack, carouselAnchors: CarouselAnchors) {
+  init(stack: SectionStack, carouselAnchors: CarouselAnchors, sectionLoaders: SectionLoaders) {
+    self.sectionLoaders = sectionLoaders
     self.stack = stack
     self.carouselAnchors = carouselAnchors
   }
@@ -107,11 +109,13 @@ final class PositionRestorer {
   private func findItem(using search: SavedItemSearch) {
     guard let marks = waiting?.anchors, let mark = marks.first else { return }
     let match = search.find(marks)
+    var loaders = unfinishedLoaders
+    if sectionLoaders.isUnfinished(mark.section) { loaders[.end] = true }
     wantsPages =
-      match?.isExact != true && match?.awaitsRows != true && !unfinishedLoaders.isEmpty
+      match?.isExact != true && match?.awaitsRows != true && !loaders.isEmpty
       && loadLimit.goesOn(
         for: mark, itemsInSection: search.itemCount(inSectionOf: mark) ?? 0,
-        itemsInList: stack.sections.reduce(0) { $0 + $1.count }, loaders: unfinishedLoaders)
+        itemsInList: stack.sections.reduce(0) { $0 + $1.count }, loaders: loaders)
     found = wantsPages ? nil : match
   }
 

@@ -11,8 +11,10 @@ struct PositionSaver {
   var beforeUpdate: (screen: ScreenState, update: Reconciliation, reservesRoom: Bool)?
 
   /// The present position. Whatever part of a restored one has not been reached yet is given in its place.
-  func position(gravity: ListEdge, reservesRoom: Bool) -> ListPosition {
-    var saved = restorer.waiting ?? ListPosition()
+  ///
+  /// - Parameter includesUntried: Whether that goes for one that no pass has tried yet, too.
+  func position(gravity: ListEdge, reservesRoom: Bool, includesUntried: Bool) -> ListPosition {
+    var saved = (includesUntried || !restorer.isUntried ? restorer.waiting : nil) ?? ListPosition()
     if saved.edge == nil && saved.anchors.isEmpty {
       let current = ListPosition(
         beforeUpdate?.screen ?? anchors.screen(loadingEdges: loaders.status.unfinished),

@@ -18,9 +18,10 @@ final class Scrolling {
   private var saver: PositionSaver
 
   init(
-    stack: SectionStack, loaders: EdgeLoaders, link: HostLink, clock: ListClock, callbacks: CallbackQueue,
-    log: DiagnosticLog
+    stack: SectionStack, presentation: ListPresentation, link: HostLink, clock: ListClock,
+    callbacks: CallbackQueue
   ) {
+    let (loaders, log) = (presentation.loaders, presentation.log)
     (self.stack, self.loaders, self.link) = (stack, loaders, link)
     position = ScrollPosition(stack: stack)
     sideways = SidewaysScrolling(stack: stack, link: link, log: log)
@@ -31,7 +32,8 @@ final class Scrolling {
       stack: stack, position: position, anchors: anchors, carousels: carousels, clock: clock,
       callbacks: callbacks, log: log)
     carouselRequests = CarouselRequests(stack: stack, carousels: carousels, callbacks: callbacks, log: log)
-    restorer = PositionRestorer(stack: stack, carouselAnchors: carouselAnchors)
+    restorer = PositionRestorer(
+      stack: stack, carouselAnchors: carouselAnchors, sectionLoaders: presentation.sectionLoaders)
     saver = PositionSaver(
       stack: stack, anchors: anchors, restorer: restorer, loaders: loaders, sideways: sideways)
     userScrolling = UserScrolling(
@@ -73,7 +75,14 @@ final class Scrolling {
   var isAboutToEdit: Bool { requests.request?.beginsEditing == true }
   /// The item that the waiting request is for.
   var requestedItem: ItemPlace? { requests.request?.element?.place }
-  var savedPosition: ListPosition { saver.position(gravity: gravity, reservesRoom: position.room != nil) }
+  /// Whether the app has asked for a place that the list has not set out for yet.
+  var hasNewDestination: Bool { (requests.request != nil && !requests.isUnderWay) || restorer.isUntried }
+  /// The section of a saved item that is missing, while pages are loaded to find it.
+  var sectionAwaitingPages: IDDigest? { restorer.wantsPages ? restorer.waiting?.anchors.first?.section : nil }
+
+  func savedPosition(includesUntried: Bool = true) -> ListPosition {
+    saver.position(gravity: gravity, reservesRoom: position.room != nil, includesUntried: includesUntried)
+  }
 
   func isAt(_ edge: ListEdge) -> Bool { position.isAt(edge) }
 
@@ -107,6 +116,12 @@ final class Scrolling {
     link.setNeedsPass()
   }
 
+  /// Follows an element through the update that is waiting, and scrolls the least that then shows it.
+  func keepInView(_ key: ElementKey) {
+    guard !hasNewDestination else { return }
+    request(ScrollRequest(destination: .element(key), aligning: Aligning(alignment: .nearest)))
+  }
+
   /// Names the anchor, until the list is next scrolled. With nil the usual rule chooses.
   func hold(_ named: NamedAnchor?) {
     request(nil)
@@ -114,6 +129,11 @@ final class Scrolling {
   }
 
   func hold(at point: ListPoint) { hold(NamedAnchor(under: point, in: stack, offset: offset)) }
+
+  /// Holds an element at a distance from the safe area until the list is scrolled, with whatever room that needs.
+  func holdWithRoom(_ key: ElementKey, at distance: Double) {
+    anchors.holdWithRoom(key, .restored(distance))
+  }
 
   func restore(_ saved: ListPosition) {
     request(nil)

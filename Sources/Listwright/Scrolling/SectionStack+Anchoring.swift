@@ -53,7 +53,8 @@ extension SectionStack {
   func offset(aligning subject: AnchorSubject, _ aligning: Aligning, from current: Double) -> Double {
     let (frame, section) = (frame(of: subject), subject.owner.section)
     // A section's own header is not covered by itself.
-    let area = landingArea(inSection: subject.owner.item == nil ? nil : section, for: frame)
+    let isRow = subject.owner.item != nil || subject.key.flatMap(extraRow(at:)) != nil
+    let area = landingArea(inSection: isRow ? section : nil, for: frame)
     let offset = aligning.offset(showing: frame.mainSpan, in: area, from: current)
     return aligning.alignment == .center ? projection.pixels.nearest(offset) : offset
   }

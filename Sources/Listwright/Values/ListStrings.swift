@@ -11,12 +11,18 @@ public struct ListStrings: Sendable {
   public var moveUp: String = "Move up"
   /// What they call the action that moves it towards the end.
   public var moveDown: String = "Move down"
+  /// What they call the action that moves a node of an outline into the branch before it.
+  public var indent: String = "Indent"
+  /// What they call the action that moves it out of its parent.
+  public var outdent: String = "Outdent"
   /// What they call the list's index.
   public var sectionIndex: String = "Section index"
   /// The text of a row that is being loaded, and of a menu that waits for such rows.
   public var loading: String = "Loading…"
   /// The text of a row that has failed to load.
   public var notLoaded: String = "Not loaded"
+  /// The text of the row that a section shows when its loader has failed.
+  public var retry: String = "Not loaded. Try again"
 
   /// What the find bar's empty field says.
   public var find: String = "Find"

@@ -14,7 +14,7 @@ struct CellMeasurer {
   func recordSize(of element: VisibleElement, as layout: LayoutElement, allowsEmpty: Bool) -> Bool {
     guard element.sizing.recordedFitting != layout.fitting else { return false }
     element.sizing.recordedFitting = layout.fitting
-    let stated = statedFitting(of: element, from: layout.fitting)
+    let stated = layout.layer == .item ? statedFitting(of: element, from: layout.fitting) : nil
     var fitting = stated ?? layout.fitting
     let reserved = fitting.isMeasured ? editMode.reservedBreadth(at: element.key, layout: layout) : 0
     fitting.size.breadth -= reserved
@@ -98,7 +98,7 @@ struct CellMeasurer {
 
   /// The layout's fitting with the row's own height in it, or nil unless the row states a usable height.
   private func statedFitting(of element: VisibleElement, from fitting: Fitting) -> Fitting? {
-    guard element.key.isItem,
+    guard
       let height = stack.sections[element.key.section].statedHeight(
         of: element.description.row, cellType: element.description.cellType)
     else { return nil }

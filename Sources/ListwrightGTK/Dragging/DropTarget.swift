@@ -11,14 +11,19 @@ final class DropTarget {
 
   init(host: WidgetHost) {
     controller = Controller(gtk_drop_target_async_new(nil, GDK_ACTION_COPY), on: host.canvas.widget)
+    host.canvas.acceptsDrop = { [weak host] in host?.input.acceptsDrop(of: $0) == true }
     controller.onEvent("accept", for: host) { [unowned self] host, arguments in
       payload = arguments.object(0).flatMap(Self.payload(of:))
-      return payload.map(host.input.acceptsDrop(of:)) ?? false
+      return payload.map {
+        host.input.acceptsDrop(of: $0) || Self.hasListThatAccepts($0, inside: host.canvas.widget)
+      } ?? false
     }
     for name in ["drag-enter", "drag-motion"] {
       controller.onEvent(name, for: host) { [unowned self] host, arguments in
-        guard let payload, !host.canvas.hasInnerDropTarget(at: arguments.point(1)) else {
-          host.input.cancelDrop()
+        guard let payload, host.input.acceptsDrop(of: payload),
+          !host.canvas.hasInnerDropTarget(at: arguments.point(1))
+        else {
+          host.input.passDrop(at: arguments.point(1))
           return false
         }
         return host.input.moveDrop(of: payload, to: arguments.point(1))
@@ -38,6 +43,15 @@ final class DropTarget {
         listwright_finish_drop(drop, gboolean(pending.deliver()))
       }
       return true
+    }
+  }
+
+  private static func hasListThatAccepts(_ payload: DragPayload, inside widget: WidgetPointer) -> Bool {
+    guard let first = gtk_widget_get_first_child(widget) else { return false }
+    return sequence(first: first, next: gtk_widget_get_next_sibling).contains { child in
+      gtk_widget_get_mapped(child) != 0
+        && ((CustomWidget.owner(of: child) as? Canvas)?.acceptsDrop(payload) == true
+          || hasListThatAccepts(payload, inside: child))
     }
   }
 

@@ -8,6 +8,10 @@ final class Canvas: CustomWidget {
   let vertical: ScrollAdjustment = ScrollAdjustment()
   /// Called at the end of each allocation, with whether the size is new. It must change no widget's size.
   var onAllocate: @MainActor (_ isResized: Bool) -> Void = { _ in }
+  /// Gives the natural size in one orientation, for a size in the other.
+  var onMeasure: @MainActor (GtkOrientation, Int32) -> Int32 = { _, _ in 0 }
+  /// Whether the list could take a drag. A list around this one asks, so that it can scroll for that drag.
+  var acceptsDrop: @MainActor (DragPayload) -> Bool = { _ in false }
   /// The children that are drawn above every row.
   var refreshIndicator: WidgetPointer?
   var indexStrip: WidgetPointer?
@@ -69,6 +73,10 @@ final class Canvas: CustomWidget {
   func hideUnusedRows() {
     for row in previousRows where !row.isInScene { row.setShowing(false) }
     previousRows.removeAll(keepingCapacity: true)
+  }
+
+  override func naturalSize(along orientation: GtkOrientation, for size: Int32) -> Int32 {
+    onMeasure(orientation, size)
   }
 
   override func allocate(width: Int32, height: Int32) {

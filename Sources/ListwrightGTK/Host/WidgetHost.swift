@@ -17,6 +17,7 @@ final class WidgetHost: ListHost, HostedList {
   private(set) lazy var dragSource: DragSource = DragSource(host: self)
   private(set) lazy var tableRole: TableRole = TableRole(host: self)
   private(set) lazy var finding: FindBarKeeper = FindBarKeeper(host: self)
+  private lazy var naturalLength: NaturalLength = NaturalLength(host: self)
   private lazy var dropTarget: DropTarget = DropTarget(host: self)
   private lazy var keys: KeyInput = KeyInput(host: self)
   private lazy var wheel: WheelTracker = WheelTracker(input: input)
@@ -50,8 +51,12 @@ final class WidgetHost: ListHost, HostedList {
         setNeedsPass()
       }
       // A scrolled window that is on screen maps its new child before it hands over its adjustments.
-      adjustment.onAdopt = { [weak self] in self?.watchScroller() }
+      adjustment.onAdopt = { [weak self] in
+        self?.watchScroller()
+        self?.naturalLength.updateScroller()
+      }
     }
+    canvas.onMeasure = { [weak self] in self?.naturalLength.answer(along: $0, for: $1) ?? 0 }
     canvas.onAllocate = { [unowned self] isResized in
       if isResized { setNeedsPass() }
       if font.update(from: canvas.widget) { engine.invalidateSizes() }
@@ -129,6 +134,8 @@ final class WidgetHost: ListHost, HostedList {
 
   func setNeedsPass() { scheduler.requestPass() }
 
+  func fittingLengthMayChange() { naturalLength.mayChange() }
+
   func presentFindBar() -> Bool {
     finding.show()
     return true
@@ -145,7 +152,9 @@ final class WidgetHost: ListHost, HostedList {
   private func runPass() {
     if !engine.isInPass { canvas.topInset = finding.bar?.height ?? 0 }
     engine.runPass()
-    if engine.host != nil { finding.update(isOnScreen: isOnScreen) }
+    guard engine.host != nil else { return }
+    finding.update(isOnScreen: isOnScreen)
+    naturalLength.didPass()
   }
 
   private func updateIndexStrip() {

@@ -1,5 +1,6 @@
 #if GTK
 import CListwrightGTK
+import ListwrightLayout
 
 /// Owns a reference to any GTK widget.
 ///
@@ -69,10 +70,10 @@ open class BaseWidget: WidgetBacked {
     return self
   }
 
-  /// Has the widget take the width that its siblings leave.
+  /// Has the widget take the width that its siblings leave, or the height.
   @discardableResult
-  public func expanded() -> Self {
-    gtk_widget_set_hexpand(widget, gboolean(true))
+  public func expanded(_ axis: ListAxis = .horizontal) -> Self {
+    (axis == .horizontal ? gtk_widget_set_hexpand : gtk_widget_set_vexpand)(widget, gboolean(true))
     return self
   }
 

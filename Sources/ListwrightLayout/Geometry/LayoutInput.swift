@@ -9,6 +9,7 @@ package struct LayoutInput {
     package var preferredHeight: ItemHeight?
     /// The pinning that the section or the cell type states. It overrides the layout's.
     package var isPinned: Bool?
+    package var place: Place = .byKind
 
     package init(
       kind: SupplementaryKind, height: ItemHeight? = nil, preferredHeight: ItemHeight? = nil,
@@ -19,6 +20,17 @@ package struct LayoutInput {
       self.preferredHeight = preferredHeight
       self.isPinned = isPinned
     }
+  }
+
+  /// Where a view that is not an item goes.
+  package enum Place: Sendable {
+    /// It goes wherever the layout puts views of its kind.
+    case byKind
+    /// It is laid out as one more item would be.
+    case asItem
+    /// It has a line of its own after the items, inside their insets.
+    case onLine
+    case nowhere
   }
 
   /// A view that sticks beside each run of items.

@@ -28,10 +28,36 @@ struct SectionMaker {
     makeList(ListSpec(height: nil, spacing: 0, insets: .zero))
   }
 
-  func makeSection<Items: ItemArrangement>(_ items: Items, in decorations: SectionDecorations)
+  mutating func makeSection<Items: ItemArrangement>(_ items: Items, in decorations: SectionDecorations)
     -> any SectionGeometry
   {
-    ArrangedSection(items, in: decorations, check: check, previous: previous, surviving: surviving)
+    var decorations = decorations
+    for (index, view) in input.supplementaries.enumerated() where view.place == .onLine {
+      addLine(for: view, at: index, to: &decorations)
+    }
+    return ArrangedSection(items, in: decorations, check: check, previous: previous, surviving: surviving)
+  }
+
+  /// A line is spaced as a list's rows are. Unless it states a height it is measured, with theirs as its estimate.
+  private mutating func addLine(
+    for view: LayoutInput.Supplementary, at index: Int, to decorations: inout SectionDecorations
+  ) {
+    var (estimate, spacing): (ItemHeight, Double) = (.unstated, 0)
+    switch input.layout.form {
+    case .list(let spec):
+      if case .fixed(let length) = spec.height { estimate = .estimated(length) }
+      spacing = spec.spacing
+    case .grid(let spec), .waterfall(let spec): spacing = spec.spacing
+    default: break
+    }
+    let breadth: Double = check.pixels.nearest(decorations.itemsBreadth)
+    let height: CheckedLength = check.length(
+      of: view.height ?? view.preferredHeight ?? estimate, itemBreadth: breadth, viewCount: 1)
+    let size = AxisSize(length: check.pixels.nearestVisible(height.points), breadth: breadth)
+    decorations.add(
+      SectionDecorations.Line(
+        kindIndex: index, kind: view.kind, fitting: Fitting(size: size, measuresLength: height.isEstimated),
+        spacing: check.pixels.nearest(spacing.clampedLength), size: size), followsItems: input.count > 0)
   }
 
   /// Checks insets and rounds them to whole pixels, as the lists, grids, waterfalls and carousels need.
@@ -101,11 +127,27 @@ extension LayoutInput {
   package func makeGeometry(previous: (any SectionGeometry)?, surviving: [SurvivingRun])
     -> any SectionGeometry
   {
+    let earlier = (previous as? StickyBadgeSection)?.base ?? previous
+    let skeleton = supplementaries.indices.filter { supplementaries[$0].place == .asItem }
+    let padded = skeleton.isEmpty ? self : addingItems(skeleton.count)
     var maker = SectionMaker(
-      input: self, previous: (previous as? StickyBadgeSection)?.base ?? previous, surviving: surviving,
-      check: LayoutCheck(self))
+      input: padded, previous: (earlier as? SkeletonSection)?.base ?? earlier, surviving: surviving,
+      check: LayoutCheck(padded))
     if columnSpan != nil { maker.reportUnlessGrid() }
-    let geometry = maker.makeGeometry()
-    return stickyBadge.map { StickyBadgeSection(geometry, badge: $0, check: &maker.check) } ?? geometry
+    var geometry = maker.makeGeometry()
+    if !skeleton.isEmpty { geometry = SkeletonSection(geometry, itemCount: count, kinds: skeleton) }
+    return stickyBadge.map { StickyBadgeSection(geometry, badge: $0, count: count, check: &maker.check) }
+      ?? geometry
+  }
+
+  /// The same section with more items after its own, about which the closures are not asked.
+  private func addingItems(_ extra: Int) -> LayoutInput {
+    var padded = self
+    (padded.count, padded.loops) = (count + extra, false)
+    padded.itemSize = itemSize.map { size in { $0.index < count ? size($0) : nil } }
+    padded.spansWidth = spansWidth.map { spans in { $0 < count && spans($0) } }
+    padded.itemHeight = itemHeight.map { height in { $0 < count ? height($0) : nil } }
+    padded.columnSpan = columnSpan.map { span in { $0 < count ? span($0) : 1 } }
+    return padded
   }
 }

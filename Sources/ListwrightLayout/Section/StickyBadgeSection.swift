@@ -8,10 +8,10 @@ final class StickyBadgeSection: SectionGeometry {
   /// The first item of each run, and then the number of items.
   private let bounds: [Int]
 
-  init(_ base: any SectionGeometry, badge: LayoutInput.StickyBadge, check: inout LayoutCheck) {
+  init(_ base: any SectionGeometry, badge: LayoutInput.StickyBadge, count: Int, check: inout LayoutCheck) {
     self.base = base
     kind = badge.kindIndex
-    let (given, count) = (check.axis.turn(badge.size), check.itemCount)
+    let given = check.axis.turn(badge.size)
     if !given.length.isValidLength || !given.breadth.isValidLength {
       check.report(
         "A sticky badge's size is \(badge.size), so the nearest usable one is used.",

@@ -6,8 +6,8 @@ import UIKit
 @MainActor
 final class ListMenus: NSObject, UIContextMenuInteractionDelegate {
   private weak var list: ListScrollView?
-  /// The item whose menu was last asked for. Its cell may be reused while the menu is open.
-  private var key: ItemKey?
+  /// The row or the header whose menu was last asked for. Its cell may be reused while the menu is open.
+  private var target: ViewIdentity?
 
   init(_ list: ListScrollView) {
     self.list = list
@@ -21,14 +21,18 @@ final class ListMenus: NSObject, UIContextMenuInteractionDelegate {
     return input.view(at: point).map(input.menuEntries(for:)) ?? []
   }
 
-  private var row: CellContainer? { key.flatMap { list?.container(of: $0) } }
+  private var row: CellContainer? {
+    guard let list, let target, list.window != nil else { return nil }
+    if let item = target.item { return list.container(of: ItemKey(item, in: target.section)) }
+    return list.engine.view(ofKind: target.kind, inSection: target.section) as? CellContainer
+  }
 
   func contextMenuInteraction(
     _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
   ) -> UIContextMenuConfiguration? {
     guard let list else { return nil }
     let point = list.viewportPoint(location)
-    key = list.item(at: point)
+    target = list.engine.input.view(at: point).flatMap(list.engine.identity(of:))
     return RowAction.contextMenu(of: Self.entries(at: point, in: list.engine.input), width: list.bounds.width)
     {
       [weak self] in

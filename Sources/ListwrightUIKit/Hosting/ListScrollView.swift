@@ -90,6 +90,19 @@ public final class ListScrollView: UIScrollView, HostedList {
     onLayout?(host?.isAtRest == true)
   }
 
+  /// The length that `fittingLimit` asks for. The list has no intrinsic breadth.
+  public override var intrinsicContentSize: CGSize {
+    guard let length = IntrinsicLength.of(self) else { return super.intrinsicContentSize }
+    return CGSize(axis.turn(AxisSize(length: length, breadth: Double(UIView.noIntrinsicMetric))))
+  }
+
+  /// With a `fittingLimit`, the breadth that is offered and the length that the content needs at it.
+  public override func sizeThatFits(_ size: CGSize) -> CGSize {
+    let breadth = axis.turn(ListSize(size)).breadth
+    guard let length = IntrinsicLength.of(self, breadth: breadth) else { return super.sizeThatFits(size) }
+    return CGSize(axis.turn(AxisSize(length: length, breadth: breadth)))
+  }
+
   /// Tells the engine that the list has come on screen or left it.
   public override func didMoveToWindow() {
     super.didMoveToWindow()

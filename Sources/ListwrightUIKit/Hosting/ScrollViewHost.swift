@@ -24,6 +24,7 @@ final class ScrollViewHost: ListHost {
   private let refresh: RefreshIndicator = RefreshIndicator()
   private var indexStrip: IndexStrip?
   private var systemFind: SystemFind?
+  private var intrinsicLength: IntrinsicLength = IntrinsicLength()
   private let feedback: UISelectionFeedbackGenerator = UISelectionFeedbackGenerator()
   /// UIKit lays a scroll view out once for each frame, so this counts its layouts.
   private(set) var frameNumber: Int = 0
@@ -95,6 +96,8 @@ final class ScrollViewHost: ListHost {
     }
   }
 
+  func fittingLengthMayChange() { list?.invalidateIntrinsicContentSize() }
+
   func giveFeedback() { feedback.selectionChanged() }
 
   func presentFindBar() -> Bool {
@@ -137,6 +140,7 @@ final class ScrollViewHost: ListHost {
       systemFind.take()?.remove()
     }
     systemFind?.update()
+    intrinsicLength.didLayOut(list)
     // The clock runs during a fling, because the delegate is the app's and nothing else reports the fling's end.
     let isMoving = needsFrame || insets.needsFrame || viewport.isCoasting
     clock.isRunning = wantsPass || list.window != nil && isMoving

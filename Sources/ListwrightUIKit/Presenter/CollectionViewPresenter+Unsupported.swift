@@ -19,6 +19,10 @@ extension CollectionViewPresenter {
             cause: "A presenter has no short swipes, so the action is an ordinary button.",
             fix: "Use a ListScrollView."))
       }
+      if interactions.headerMenu != nil { reportMissing("menu on a header", in: description) }
+      if description.supplements.contains(where: { $0.extraRow != nil }) {
+        reportMissing("skeleton, empty row or trailing rows", in: description)
+      }
       if description.paging != nil { reportMissing("loading from a PagedSource", in: description) }
       if description.handlers.hasExtras { reportUnsupportedExtras(of: description) }
       if section.hasTransition { reportMissing("row transitions", in: description) }
@@ -58,7 +62,7 @@ extension CollectionViewPresenter {
       ("collapsing header", extras.collapsedLength != nil),
     ]
     for (feature, isUsed) in features where isUsed { reportMissing(feature, in: section) }
-    for setting in extras.gestureSettings { reportMissing(setting.featureName, in: section) }
+    for setting in extras.featureSettings { reportMissing(setting.featureName, in: section) }
   }
 
   func reportMissing(_ feature: String, in section: SectionDescription?) {

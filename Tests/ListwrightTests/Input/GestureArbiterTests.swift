@@ -6,7 +6,7 @@ import Testing
 private final class Playground {
   enum Move: CaseIterable {
     case reorderByFinger, reorderByPointer, reorderByHandle, dragOut, panByFinger, panByTouchpad, swipe,
-      pinch, band, run
+      pinch, band, run, moveSection, moveNode
 
     /// How it starts, and where it then goes.
     var path: (start: GestureStart, end: ListPoint) {
@@ -22,6 +22,8 @@ private final class Playground {
       case .pinch: (GestureStart(.pinch, at: point(150, 380), by: .finger), point(150, 380))
       case .band: (GestureStart(.drag(point(90, 0)), at: point(60, 330), by: .pointer), point(160, 380))
       case .run: (GestureStart(.grab, at: point(20, 175), by: .finger), point(20, 230))
+      case .moveSection: (GestureStart(.longPress, at: point(150, 430), by: .finger), point(150, 560))
+      case .moveNode: (GestureStart(.drag(point(0, 9)), at: point(150, 465), by: .pointer), point(150, 535))
       }
     }
 
@@ -32,6 +34,7 @@ private final class Playground {
 
   let list = HeadlessList(width: 300, height: 700)
   var log: [String] = []
+  let outline = Outline(messages("xy")) { _ in [] }
   var input: any ListInput { list.engine.input }
 
   /// All that the user or the app could notice.
@@ -40,7 +43,8 @@ private final class Playground {
     return list.snapshot + "\n\(log)"
   }
 
-  /// A carousel to 100, a row with an action to 150, two movable rows to 250, one that drags out to 300, and a grid.
+  /// A carousel to 100, a row with an action to 150, two movable rows to 250, one that drags out to 300, a grid to 420,
+  /// and two movable sections, the first with an outline.
   init(isEditing: Bool = false) {
     list.selectionMode = .multiple
     list.isEditing = isEditing
@@ -54,6 +58,12 @@ private final class Playground {
       ListSection("out", items: ["file"]).layout(.list(height: .fixed(50))).dragsOut()
       ListSection("grid", items: 0..<6).layout(.grid(columns: 3, height: .fixed(60)))
         .onZoom(columns: 1...6) { [unowned self] in log.append("zoom \($0)") }
+      ListSection("tree", items: outline.rows).layout(.list(height: .fixed(50))).header(
+        "Tree", height: .fixed(20)
+      )
+      .onMove(in: outline) { [unowned self] in log.append("move \($0.nodes)") }
+      .onMoveSection { [unowned self] in log.append("move \($0.section)") }
+      ListSection("last", items: [Int]()).header("Last", height: .fixed(20)).onMoveSection { _ in }
     }
     list.settle()
   }
@@ -129,7 +139,7 @@ struct GestureArbiterTests {
   @Test(arguments: ["cancel", "escape", "leave"]) func anInterruptedGestureActsOnNothingAndFreesTheList(
     how: String
   ) throws {
-    for move in [Move.reorderByFinger, .swipe, .band, .panByFinger, .pinch] {
+    for move in [Move.reorderByFinger, .swipe, .band, .panByFinger, .pinch, .moveSection, .moveNode] {
       let ground = Playground()
       let gesture = try #require(ground.start(move))
       let log = ground.log

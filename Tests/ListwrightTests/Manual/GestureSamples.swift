@@ -5,7 +5,7 @@ import Testing
 
 // The gesture that docs/architecture.md adds.
 
-struct ScrubSetting: GestureSetting {
+struct ScrubSetting: FeatureSetting {
   let featureName: String = "scrubbing"
   let action: (Any, Double) -> Void
 }
@@ -14,7 +14,7 @@ extension ItemSection {
   /// Sets what to call with how far a finger has dragged an item across the list, when it comes up.
   public func onScrub(_ action: @escaping (Item, Double) -> Void) -> Self {
     let setting = ScrubSetting { item, distance in Self.typed(item).map { action($0, distance) } }
-    return changing { $0.handlers.extras.gestureSettings.append(setting) }
+    return changing { $0.handlers.extras.featureSettings.append(setting) }
   }
 }
 

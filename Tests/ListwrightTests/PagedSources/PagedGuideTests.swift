@@ -6,6 +6,8 @@ import Testing
 struct PagedGuideTests {
   actor Database {
     func mails(in range: Range<Int>) throws -> [Mail] { range.map { Mail(id: $0) } }
+    func mails(after id: Int, limit: Int) -> [Mail] { (1...limit).map { Mail(id: id + $0) } }
+    func mails(before id: Int, limit: Int) -> [Mail] { (1...limit).map { Mail(id: id - $0) } }
     func count() -> Int { 950_000 }
   }
 
@@ -35,5 +37,24 @@ struct PagedGuideTests {
 
     await wait { list.visibleItems(Mail.self).first == Mail(id: 500) }
     #expect(source.count == 950_000)
+  }
+
+  @Test func theSamplesFillDaysAndLoadByKey() async {
+    let (list, database) = (HeadlessList(width: 375, height: 500), Database())
+    let keyed = PagedSource<Mail>(count: 1_000_000) { range in
+      try await database.mails(in: range)
+    } loadBeside: { neighbor, side, count in
+      if side == .end { return await database.mails(after: neighbor.id, limit: count) }
+      return await database.mails(before: neighbor.id, limit: count)
+    }
+    let source = keyed
+    let days: [(name: String, range: Range<Int>)] = [("Today", 0..<120), ("Yesterday", 120..<450)]
+    list.show {
+      for day in days { ListSection(day.name, source: source[day.range]).header(day.name) }
+    }
+    list.scroll(toSection: "Yesterday")
+    await wait { list.visibleItems(Mail.self).first == Mail(id: 120) }
+    list.scroll(toIndex: 98, in: "Today", at: .start)
+    await wait { list.visibleItems(Mail.self).prefix(3).map(\.id) == [98, 99, 100] }
   }
 }

@@ -35,6 +35,17 @@ protocol Gesture: PassPart {
 
   /// What is drawn over the rows, in the content's coordinates. By default nothing is.
   var overlay: (content: ListOverlay, frame: AxisRect)? { get }
+
+  /// What keys and assistive technologies can do to an element in the gesture's place. By default there is nothing.
+  func steps(at key: ElementKey) -> [GestureStep]
+}
+
+/// One step of a gesture, for someone who cannot drag. It is valid only until the next update.
+@MainActor
+struct GestureStep {
+  /// The direction of the arrow that takes the step with Alt.
+  let arrow: (along: Int, across: Int)
+  let action: RowAction
 }
 
 extension Gesture {
@@ -44,4 +55,5 @@ extension Gesture {
   var isOnRows: Bool { true }
   func carries(_ place: ItemPlace) -> Bool { false }
   var overlay: (content: ListOverlay, frame: AxisRect)? { nil }
+  func steps(at key: ElementKey) -> [GestureStep] { [] }
 }

@@ -76,6 +76,10 @@ final class GestureArbiter: PassPart {
     gesture.step(start, by: steps)
   }
 
+  func steps(at key: ElementKey) -> [GestureStep] {
+    active == nil ? gestures.flatMap { $0.steps(at: key) } : []
+  }
+
   /// Cancels the active gesture, unless it is the platform's to end.
   func cancel() {
     if isBusy { handle?.end(isCancelled: true) }

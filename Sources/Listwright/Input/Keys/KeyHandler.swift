@@ -125,7 +125,7 @@ struct KeyHandler {
   }
 
   /// Shows more of a header or a footer that lies beyond the focused item, and returns whether there was any.
-  private func scrollPastLastItem(for key: Keystroke.Key) -> Bool {
+  func scrollPastLastItem(for key: Keystroke.Key) -> Bool {
     switch key {
     case .pageUp, .home: scroll(byPages: -1)
     case .pageDown, .end: scroll(byPages: 1)

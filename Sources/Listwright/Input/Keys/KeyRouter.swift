@@ -2,6 +2,7 @@
 @MainActor
 struct KeyRouter {
   let keys: KeyHandler
+  let stops: FocusStops
   let typing: TypedSearch
   let arbiter: GestureArbiter
   let swipe: RowSwipe
@@ -15,7 +16,9 @@ struct KeyRouter {
   func hasUse(for stroke: Keystroke) -> Bool {
     let (key, modifiers) = (stroke.key, stroke.modifiers)
     if arbiter.isBusy { return true }
-    if modifiers == .alt { return keys.focus.place.map { stepper.canMove($0, for: key) } == true }
+    if modifiers == .alt {
+      return gestureStep(for: key) != nil || keys.focus.place.map { stepper.canMove($0, for: key) } == true
+    }
     guard modifiers.isDisjoint(with: [.alt, .system]) else { return false }
     if modifiers == .control, key == .pageUp || key == .pageDown, !index.shown.titles.isEmpty { return true }
     return keys.hasUse(for: key) && (modifiers.isSubset(of: .shift) || keys.selection.mode == .multiple)
@@ -45,6 +48,10 @@ struct KeyRouter {
     if let step = stroke.findStep { return finder.go(by: step) }
     guard key.isForList else { return false }
     typing.reset()
+    if modifiers == .alt, let step = gestureStep(for: key) {
+      step.action.perform()
+      return true
+    }
     if modifiers == .alt, let place = focus.place { return stepper.move(place, for: key) }
     // Any other shortcut with these is the desktop's or the app's.
     guard modifiers.isDisjoint(with: [.alt, .system]) else { return false }
@@ -53,6 +60,8 @@ struct KeyRouter {
       return true
     }
     if key == .escape && choices.cancelAll() { return true }
+    if modifiers.isEmpty && stops.handle(key, showsFirst: enterList != nil) { return true }
+    if stops.holdsBack(key) { return false }
     // While the focus is hidden a key only shows it, so that no key acts on an item that the user did not see focused.
     if let enterList, focus.place.map(focus.isDrawn(at:)) != true, key != .escape || keys.selection.count == 0
     {
@@ -65,6 +74,11 @@ struct KeyRouter {
       return true
     }
     return keys.handle(key, modifiers: modifiers)
+  }
+
+  private func gestureStep(for key: Keystroke.Key) -> GestureStep? {
+    let arrow = keys.stack.projection.step(for: key)
+    return stops.focusedKey.flatMap { arbiter.steps(at: $0).first { $0.arrow == arrow } }
   }
 }
 

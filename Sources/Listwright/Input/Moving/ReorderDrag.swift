@@ -53,8 +53,6 @@ final class ReorderDrag: Gesture {
     edges.needsFrame(withPointerAt: scrollingPoint) || waitingSections != nil || awaitedMove != nil
   }
 
-  func isDragging(_ element: VisibleElement) -> Bool { drag?.element === element }
-
   /// Whether an item stays in its place for now, but will move with the dragged one.
   func carries(_ place: ItemPlace) -> Bool {
     guard let plan = drag?.plan, let group = plan.group, place.section == plan.source.section,
@@ -83,15 +81,8 @@ final class ReorderDrag: Gesture {
     return plan.allows(place) ? plan : nil
   }
 
-  /// A finger that drags a row at once is scrolling, so it must press long first, or take the row by its handle.
   func wants(_ start: GestureStart) -> Bool {
-    let lifts =
-      switch start.kind {
-      case .grab: hits.itemWithHandle(at: start.point) != nil
-      case .longPress: true
-      case .drag: start.device == .pointer
-      case .pinch: false
-      }
+    let lifts = start.kind == .grab ? hits.itemWithHandle(at: start.point) != nil : LiftedElement.lifts(start)
     return lifts && hits.element(at: start.point)?.place.flatMap { plan(for: $0) } != nil
   }
 

@@ -1,4 +1,14 @@
 extension SectionStack {
+  /// The thickness of the marker that shows where a drop would land.
+  static var markerThickness: Double { 2 }
+
+  /// A marker that lies across the whole list.
+  func markerFrame(at position: Double) -> AxisRect {
+    AxisRect(
+      start: max(0, position - Self.markerThickness / 2), side: projection.insets.near,
+      length: Self.markerThickness, breadth: projection.room.breadth)
+  }
+
   /// The place that the dragged item, now at `place`, should take with the pointer at `spot`, or nil to stay.
   func dropPlace(for place: ItemPlace, at spot: AxisRect) -> ItemPlace? {
     guard let own = element(at: place.key)?.frame else { return nil }

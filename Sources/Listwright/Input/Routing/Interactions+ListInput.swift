@@ -37,11 +37,11 @@ extension Interactions: ListInput {
   func setHasKeyboardFocus(_ hasFocus: Bool) {
     focus.setListHasKeyboard(hasFocus)
     // A click brings the keyboard into the list too, and then the focus is not drawn.
-    if hasFocus && !press.isPressed { keys.enterList() } else { focus.hide() }
+    if !hasFocus || press.isPressed { focus.hide() } else if !stops.showFocus() { keys.enterList() }
     link.setNeedsPass()
   }
 
-  var focusedView: (any HostedView)? { focus.place.flatMap { hits.cells[$0.key] }?.cell.view }
+  var focusedView: (any HostedView)? { stops.focusedKey.flatMap { hits.cells[$0] }?.cell.view }
 
   var selectionMode: ListSelectionMode { selection.mode }
 
@@ -81,6 +81,8 @@ extension Interactions: ListInput {
     if arbiter.isBusy { drops.leave() }
     return !arbiter.isBusy && drops.move(payload, to: point)
   }
+
+  func passDrop(at point: ListPoint) { drops.pass(at: point) }
 
   func cancelDrop() { drops.leave() }
 

@@ -21,9 +21,11 @@ final class Interactions {
   let menus: RowMenus
   let copier: SelectionCopier
   let keys: KeyHandler
+  let stops: FocusStops
   let keyRouter: KeyRouter
   let editedRow: EditedRow
   let link: HostLink
+  private let outlineDrag: OutlineDrag
   private let stack: SectionStack
   private let editMode: EditMode
   private let finder: Finder
@@ -44,6 +46,12 @@ final class Interactions {
     // The gestures, in order of priority. The first that wants a start gets it.
     arbiter = GestureArbiter(pass: pass, link: link)
     let dragOut = arbiter.enrol(DragOut(hits: hits, selection: selection, choices: choices, link: link))
+    arbiter.enrol(
+      SectionDrag(hits: hits, choices: choices, presentation: presentation, link: link, clock: clock))
+    outlineDrag = arbiter.enrol(
+      OutlineDrag(
+        hits: hits, selection: selection, choices: choices, presentation: presentation, link: link,
+        clock: clock))
     reorder = arbiter.enrol(
       ReorderDrag(hits: hits, selection: selection, choices: choices, link: link, clock: clock))
     carouselPan = arbiter.enrol(CarouselPan(hits: hits))
@@ -69,13 +77,16 @@ final class Interactions {
 
     let stepper = ItemStepper(stack: stack, scrolling: scrolling, reorder: reorder)
     menus = RowMenus(
-      actions: actions, selection: selection, choices: choices, stepper: stepper, presentation: presentation,
+      actions: actions, selection: selection, choices: choices, stepper: stepper, arbiter: arbiter,
+      presentation: presentation,
       link: link)
     copier = SelectionCopier(stack: stack, selection: selection, focus: focus, choices: choices)
     keys = KeyHandler(
       stack: stack, scrolling: scrolling, selection: selection, focus: focus, actions: actions)
+    stops = pass.enrol(FocusStops(keys: keys))
     keyRouter = KeyRouter(
-      keys: keys, typing: TypedSearch(stack: stack, clock: clock), arbiter: arbiter, swipe: swipe,
+      keys: keys, stops: stops, typing: TypedSearch(stack: stack, clock: clock), arbiter: arbiter,
+      swipe: swipe,
       choices: choices, copier: copier, stepper: stepper, index: index, finder: finder)
     editedRow = EditedRow(stack: stack, scrolling: scrolling, filler: hits.filler)
 
@@ -101,6 +112,8 @@ final class Interactions {
     state.isEditing = editMode.isOn
     state.sidewaysOffset = stack.sidewaysOffsetInCells(ofSection: element.key.section)
     state.isHovered = element === hover.element && !isDraggingOverRows
+    state.isFocused = focus.isDrawn && element.key == stops.focusedKey
+    state.isDragged = element === hits.cells.keptElement
     guard let place = element.place else {
       state.isStuck = element.animation.isStuck
       if let collapsed = stack.collapsedLength(ofSection: element.key.section),
@@ -114,10 +127,8 @@ final class Interactions {
       return state
     }
     state.isSelected = selection.items.contains(place)
-    state.isFocused = focus.isDrawn(at: place)
-    state.isDragged = reorder.isDragging(element)
     state.isMenuTarget = menus.target == place
-    state.isDropTarget = drops.site == .onto(place)
+    state.isDropTarget = drops.site == .onto(place) || outlineDrag.parent == place
     state.findMatch = finder.match(at: place)
     return state
   }

@@ -12,19 +12,19 @@ final class RowMenus {
   private let selection: Selection
   private let choices: Choices
   private let stepper: ItemStepper
+  private let arbiter: GestureArbiter
   private let presentation: ListPresentation
   private let link: HostLink
 
   init(
     actions: ItemActions, selection: Selection, choices: Choices, stepper: ItemStepper,
-    presentation: ListPresentation,
-    link: HostLink
+    arbiter: GestureArbiter, presentation: ListPresentation, link: HostLink
   ) {
     (stack, cells) = (actions.stack, actions.cells)
     self.actions = actions
     self.selection = selection
     self.choices = choices
-    self.stepper = stepper
+    (self.stepper, self.arbiter) = (stepper, arbiter)
     self.presentation = presentation
     self.link = link
   }
@@ -32,15 +32,20 @@ final class RowMenus {
   var target: ItemPlace? { marked?.origin }
 
   func entries(for view: any HostedView) -> [RowAction] {
-    guard let place = cells.element(showing: view)?.place else { return [] }
+    guard let place = cells.element(showing: view)?.place else {
+      return offer(forSectionView: view, includesSteps: false)
+    }
     return hasMenu(inSection: place.section) ? menu(for: menuChoice(at: place)) : edgeActions(at: place)
   }
 
   func assistiveActions(for view: any HostedView) -> [RowAction] {
-    guard let place = cells.element(showing: view)?.place else { return [] }
-    let steps = choices.record(place).offer(through: choices.runner) {
-      [weak stepper, strings = presentation.strings] in
-      $0.origin.flatMap { stepper?.actions(at: $0, strings: strings) } ?? []
+    guard let place = cells.element(showing: view)?.place else {
+      return RowAction.flattened(offer(forSectionView: view, includesSteps: true))
+    }
+    let steps = choices.record(place).offer(through: choices.runner) { [weak self] choice in
+      guard let self, let place = choice.origin else { return [] }
+      return stepper.actions(at: place, strings: presentation.strings)
+        + arbiter.steps(at: place.key).map(\.action)
     }
     let entries = hasMenu(inSection: place.section) ? menu(for: menuChoice(at: place)) : []
     return RowAction.flattened(menu: entries, edges: edgeActions(at: place)) + steps
@@ -80,6 +85,25 @@ final class RowMenus {
       action: { [weak self] in
         guard let entries = self?.menu(for: choice), !RowAction.lookAlike(entries, shown) else { return }
         onChange(entries)
+      })
+  }
+
+  /// The actions of a header or of any other view of a section's own. Each runs only if that view of that section still
+  /// offers it.
+  private func offer(forSectionView view: any HostedView, includesSteps: Bool) -> [RowAction] {
+    guard let element = cells.element(showing: view), element.isCurrent, element.key.owner.item == nil else {
+      return []
+    }
+    let (section, kind) = (stack.sections[element.key.section], element.description.identity.kind)
+    return choices.record(ChosenRows()).offer(
+      through: { [weak choices] _, action in choices?.run(nil, action: action) },
+      make: { [weak self] _ in
+        guard let self, let index = stack.index(of: section),
+          let supplement = section.description.supplements.firstIndex(where: { $0.kind == kind })
+        else { return [] }
+        let key = ElementKey(supplement: supplement, of: ItemOrSection(section: index))
+        return section.description.menu(ofSupplement: supplement)
+          + (includesSteps ? arbiter.steps(at: key).map(\.action) : [])
       })
   }
 

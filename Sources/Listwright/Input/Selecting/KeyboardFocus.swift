@@ -19,7 +19,9 @@ final class KeyboardFocus: PassPart {
 
   var key: ItemKey? { keyBeforeUpdate ?? assignedKey ?? place.flatMap(stack.loadedKey(of:)) }
 
-  func isDrawn(at other: ItemPlace) -> Bool { listHasKeyboard && isShown && place == other }
+  var isDrawn: Bool { listHasKeyboard && isShown }
+
+  func isDrawn(at other: ItemPlace) -> Bool { isDrawn && place == other }
 
   func move(to newPlace: ItemPlace?) { place = newPlace }
   func show() { isShown = true }

@@ -31,8 +31,7 @@ final class DragOut: Gesture {
   func carries(_ place: ItemPlace) -> Bool { carried.contains(place) }
 
   func wants(_ start: GestureStart) -> Bool {
-    (start.kind == .longPress || start.movement != nil && start.device == .pointer)
-      && source(at: start.point) != nil
+    LiftedElement.lifts(start) && source(at: start.point) != nil
   }
 
   /// Lifts the item, with the selection if it is in it.

@@ -25,9 +25,6 @@ enum DropSite: Equatable {
 }
 
 extension SectionStack {
-  /// The thickness of the marker between items.
-  private static var markerThickness: Double { 2 }
-
   /// The sites that a drop at `spot` could mean, the likeliest first. The middle half of an item means that item.
   ///
   /// - Parameter hovered: The item that is drawn at the spot, if one is.
@@ -62,10 +59,11 @@ extension SectionStack {
   func markerFrame(for site: DropSite) -> AxisRect? {
     let thickness = Self.markerThickness
     guard case .beside(let place, let isAfter) = site else {
-      let end = origin(ofSection: site.section) + (sections[site.section].geometry?.length ?? 0)
-      return site.inserts
-        ? AxisRect(
-          start: end, side: projection.insets.near, length: thickness, breadth: projection.room.breadth) : nil
+      let firstRow = sections[site.section].description.shownExtraRows.first.flatMap {
+        element(at: ElementKey(supplement: $0, of: ItemOrSection(section: site.section)))
+      }
+      let start = firstRow?.frame.start ?? span(ofSection: site.section).end
+      return site.inserts ? markerFrame(at: start + thickness / 2) : nil
     }
     guard let item = element(at: place.key) else { return nil }
     var frame = item.frame

@@ -9,6 +9,8 @@ final class DropTracker: PassPart {
   private let clock: ListClock
   private var edges: EdgeScrolling
   private var drag: (payload: DragPayload, point: ListPoint)?
+  /// Where a drag is that only a list inside this one could take. This list still scrolls at its edges.
+  private var passingPoint: ListPoint?
   /// The sites that `site` was chosen from. The app is not asked again until they or the description change.
   private var judgedSites: [DropSite]?
   /// The item that the drag is over, and when it came there. The time is nil once the app has been told, or need not be.
@@ -26,13 +28,14 @@ final class DropTracker: PassPart {
     edges = EdgeScrolling(hits: hits, clock: clock)
   }
 
-  var isOverList: Bool { drag != nil }
+  var isOverList: Bool { point != nil }
+  private var point: ListPoint? { drag?.point ?? passingPoint }
 
   var overlay: (content: ListOverlay, frame: AxisRect)? {
     site.flatMap(hits.stack.markerFrame(for:)).map { (.dropMarker, $0) }
   }
 
-  var needsFrame: Bool { edges.needsFrame(withPointerAt: drag?.point) || resting?.since != nil }
+  var needsFrame: Bool { edges.needsFrame(withPointerAt: point) || resting?.since != nil }
 
   func accepts(_ payload: DragPayload) -> Bool { judge.accepts(payload) }
 
@@ -47,13 +50,18 @@ final class DropTracker: PassPart {
     return site != nil
   }
 
+  func pass(at point: ListPoint) {
+    leave()
+    passingPoint = point.isFinite ? point : nil
+  }
+
   func leave() {
     listIsOffScreen()
     link.setNeedsPass()
   }
 
   func listIsOffScreen() {
-    (drag, site, judgedSites, resting) = (nil, nil, nil, nil)
+    (drag, site, judgedSites, resting, passingPoint) = (nil, nil, nil, nil, nil)
   }
 
   func drop(_ payload: DragPayload, at point: ListPoint) -> PendingDrop? {
@@ -63,7 +71,7 @@ final class DropTracker: PassPart {
     return isShown || move(payload, to: point) ? site.flatMap { judge.drop(of: payload, at: $0) } : nil
   }
 
-  func advance(didUserScroll: Bool) -> Double { edges.advance(withPointerAt: drag?.point) }
+  func advance(didUserScroll: Bool) -> Double { edges.advance(withPointerAt: point) }
 
   func remap(through update: Reconciliation) {
     (site, judgedSites) = (nil, nil)

@@ -13,6 +13,7 @@ struct DragAndDropSamples {
 
   @MainActor @Observable final class Board {
     var cards = ["Plan", "Build", "Test", "Ship"].map { Card(title: $0) }
+    var lanes = [Lane(id: "Now"), Lane(id: "Next")]
     var filed: [String: [Card]] = [:]
   }
 
@@ -20,6 +21,20 @@ struct DragAndDropSamples {
     list.observe {
       ListSection("cards", items: board.cards)
         .onMove { move in move.apply(to: &board.cards) }
+    }
+  }
+
+  struct Lane: Identifiable {
+    let id: String
+    var cards: [Card] = []
+  }
+
+  @MainActor func showLanes(of board: Board, in list: some HostedList) {
+    list.observe {
+      for lane in board.lanes {
+        ListSection(lane.id, items: lane.cards).header(lane.id)
+          .onMoveSection { move in move.apply(to: &board.lanes) }
+      }
     }
   }
 
@@ -81,5 +96,13 @@ struct DragAndDropSamples {
     #expect(list.dropMarker != nil)
     list.drop()
     #expect(titles == ["Plan", "Sketch", "Build", "Test", "Ship"])
+  }
+
+  @Test func aLaneIsMovedByItsHeader() {
+    showLanes(of: board, in: list)
+    list.beginDrag(ofSection: "Now")
+    list.drag(to: point(100, 300))
+    list.drop()
+    #expect(board.lanes.map(\.id) == ["Next", "Now"])
   }
 }
