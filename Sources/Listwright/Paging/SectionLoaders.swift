@@ -43,6 +43,8 @@ final class SectionLoaders {
     /// The loader's calls since the section's end came near.
     var attempts: LoadAttempts?
     var task: Task<Void, Never>?
+    /// The row of the last failure, until the load that tries again has ended.
+    var failureRow: ListRow?
     private(set) lazy var loader: PageLoader = PageLoader { [weak self] in
       guard let load = self?.setting.load else { return false }
       return try await load()
@@ -139,7 +141,7 @@ final class SectionLoaders {
   private func makeEntry(for section: SectionDescription, setting: LoaderSetting) -> Entry {
     let entry = Entry(section, setting: setting)
     entry.loader.onChange = { [weak self, weak entry] startsAfresh in
-      if startsAfresh { entry?.attempts = nil }
+      if startsAfresh { entry?.attempts = nil } else { entry?.failureRow = nil }
       entry.map { self?.stateDidChange(of: $0) }
     }
     return entry
@@ -162,7 +164,9 @@ extension SectionLoaders.Entry {
     }
     (described, setting, isOutdated) = (section, next, true)
     attempts?.haveItemsChanged = true
-    if startsAfresh { loader.reset() }
+    guard startsAfresh else { return }
+    failureRow = nil
+    loader.reset()
   }
 
   fileprivate func describeStatus(strings: ListStrings) {
@@ -174,6 +178,11 @@ extension SectionLoaders.Entry {
         own?()
         loader?.retry()
       }
+      failureRow = row
+    } else if let failureRow, row == nil, !described.hasSkeleton {
+      // With no row in its place, a list at its end would jump under the finger that has just tried again.
+      row = ListRow(StockText(description: strings.loading))
+      row?.height = failureRow.height
     }
     shown = row.map { row in described.changing { $0.setExtraRows([row], as: .loaderStatus) } } ?? described
     isOutdated = false

@@ -2,7 +2,7 @@
 @MainActor
 struct PendingChange {
   var update: Reconciliation?
-  /// Whether the update is only a step of a drag, which trades places among the rows in view.
+  /// Whether the update is only a step of a drag or its drop, which trades places among the rows in view.
   var isDragStep: Bool
   /// Whether the update gives some section another layout, and changes no item.
   var switchesLayout: Bool

@@ -16,6 +16,7 @@ final class Scrolling {
   private let requests: RequestRunner
   private let restorer: PositionRestorer
   private var saver: PositionSaver
+  private var expectsMove: Bool = false
 
   init(
     stack: SectionStack, presentation: ListPresentation, link: HostLink, clock: ListClock,
@@ -116,9 +117,12 @@ final class Scrolling {
     link.setNeedsPass()
   }
 
-  /// Follows an element through the update that is waiting, and scrolls the least that then shows it.
-  func keepInView(_ key: ElementKey) {
+  /// Takes the update that is waiting as the user's own move of some rows, and scrolls the least that then shows one of them.
+  ///
+  /// - Parameter end: Where the rows end now. Unless that is above the viewport, the others make way and the list stays still.
+  func followMove(of key: ElementKey, endingAt end: Double) {
     guard !hasNewDestination else { return }
+    expectsMove = end > offset
     request(ScrollRequest(destination: .element(key), aligning: Aligning(alignment: .nearest)))
   }
 
@@ -169,6 +173,8 @@ final class Scrolling {
   /// Chooses what holds still through `change`, has `apply` give the change to the stack, and returns its result.
   func holdStill<Result>(through change: PendingChange, apply: () -> Result) -> Result {
     var change = change
+    if expectsMove, change.update?.keepsEveryItem == true { change.isDragStep = true }
+    expectsMove = false
     change.keepsOffset = !anchorsToItems && !change.isResize
     change.snapsToPages = userScrolling.snapping == .pages
     if change.isReversible {

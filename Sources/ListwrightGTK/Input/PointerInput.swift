@@ -73,8 +73,10 @@ final class PointerInput {
 
   private func beginPlatformDrag(for gesture: any GestureHandle, at point: ListPoint) {
     host.dragSource.begin(gesture, at: point, with: gtk_gesture_get_device(drag.pointer))
-    // GTK's drag takes the pointer, so these gestures would never see it come up.
-    for gesture in [drag, longPress] { gtk_event_controller_reset(gesture.pointer) }
+    // GTK's drag takes the pointer, so neither these gestures nor those of a list around this one would see it come up.
+    for input in sequence(first: self, next: { $0.host.canvas.widget.enclosingList?.pointer }) {
+      for gesture in [input.drag, input.longPress] { gtk_event_controller_reset(gesture.pointer) }
+    }
   }
 
   private func move(by offset: ListPoint) {

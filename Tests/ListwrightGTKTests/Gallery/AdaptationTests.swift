@@ -6,12 +6,12 @@ import XCTest
 @preconcurrency @MainActor
 final class AdaptationTests: GalleryTestCase {
   /// The screens whose rows rightly reach past the sides of a narrow window.
-  private static let sidewaysScreens: Set<String> = ["Packages", "Store", "Calendar"]
+  private static let sidewaysScreens: Set<String> = ["Packages", "Store", "Calendar", "Board"]
 
   /// Reading a screen is slow, so each of two tours checks several things.
   func testEveryScreenFits360PixelsIsLegibleInBothThemesAndMirrors() throws {
     let light: [String: ScreenSurvey] = try tour("--light", mirroring: nil)
-    XCTAssertGreaterThanOrEqual(light.count, 18)
+    XCTAssertGreaterThanOrEqual(light.count, 20)
     quit()
     XCTAssertEqual(try tour("--dark", mirroring: light).count, light.count)
   }

@@ -68,5 +68,25 @@ final class ReorderTests: ListTestCase {
     subject.settle()
     XCTAssertEqual(events.count, 1)
   }
+
+  func testANodeOfAnOutlineIsDraggedAcrossIntoABranchAndKeyedOutAgain() {
+    struct Node: Identifiable, Equatable {
+      let id: String
+      var children: [Node] = []
+    }
+    let outline = Outline([Node(id: "a"), Node(id: "b")], children: \.children) { _ in true }
+    list.observe {
+      ListSection("s", items: outline.rows) { ListRow(Block($0.id)) }
+        .onMove(in: outline) { $0.apply(to: &outline.roots, children: \.children) }
+    }
+    subject.settle()
+    Desktop.drag(from: (100, 75), to: (125, 70))
+    expect(subject.ids(\.isDropTarget), becomes: ["a"])
+    Desktop.release()
+    expect(outline.rows.map(\.depth), becomes: [0, 1])
+    Desktop.click(100, 75)
+    Desktop.key("alt+Left")
+    expect(outline.rows.map(\.depth), becomes: [0, 0])
+  }
 }
 #endif

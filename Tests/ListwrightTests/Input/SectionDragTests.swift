@@ -113,4 +113,16 @@ final class SectionDragTests {
     }
     #expect(groups.joined() == "badc" && filtered.joined() == "xbyadc" && reversed.joined() == "cdab")
   }
+
+  @Test(arguments: [("a", 160.0), ("b", 10)])
+  func theListStaysStillWhenTheSectionAtItsTopTradesPlaces(moved: String, y: Double) {
+    groups += ["e", "f", "g", "h"]
+    show()
+    list.scroll(by: 100)
+    list.beginDrag(ofSection: moved)
+    list.drag(to: point(100, y))
+    list.drop()
+    list.settle()
+    #expect(["b", "a", "c"].map { list.frame(showing: $0)?.y } == [0, 100, 200])
+  }
 }

@@ -172,7 +172,18 @@ final class OutlineDragTests {
   @Test func revealingEndsInACycleAndInATreeWithNoEnd() {
     struct Number: Identifiable { let id: Int }
     #expect(!Outline([Number(id: 0)]) { [Number(id: ($0.id + 1) % 5)] }.reveal(9))
-    let endless = Outline([Number(id: 1)]) { node in (0..<100).map { Number(id: node.id * 100 + $0) } }
+    let endless = Outline([Number(id: 1)]) { node in
+      (0..<100).map { Number(id: node.id * 100 + $0) }
+    } isBranch: {
+      $0.id % 10 < 3
+    }
     #expect(endless.reveal(10_203) && endless.expanded == [1, 102] && !endless.reveal(-1))
+  }
+
+  @Test func theListStaysStillWhenTheBranchAtItsTopPassesARow() {
+    outline.roots = [Node("z")] + outline.roots + (0..<50).map { Node("n\($0)") }
+    list.scroll(by: 30)
+    drag("A", toGap: 5, levels: 0)
+    #expect(["E", "A", "g"].map { list.frame(of: $0, in: "s")?.y } == [0, 30, 150])
   }
 }

@@ -167,4 +167,20 @@ struct SectionLoaderTests {
     }
     await wait { search.cancelled == ["people"] }
   }
+
+  @Test func tryingAgainAtTheEndMovesNoRow() async {
+    (search.fails, search.rows) = (true, ["people": messages(0..<30)])
+    observe()
+    for _ in 0..<2 {
+      list.scroll(toEdge: .end)
+      await rest()
+    }
+    (search.fails, search.isHeld) = (false, true)
+    list.tap(at: point(100, 480))
+    await list.run { search.calls.count == 2 }
+    list.settle()
+    #expect(list.y("m29", in: "people") == 400 && list.drawnViews.last.map { "\($0.content)" } == "Loading…")
+    search.isHeld = false
+    await list.run { list.y("m30", in: "people") == 450 }
+  }
 }

@@ -36,3 +36,13 @@ final class EmptyNoticeCell: BoxWidget, ListCell {
     advice.text = notice.advice
   }
 }
+
+final class QuietNoteCell: LabelWidget, ListCell {
+  static func make() -> QuietNoteCell { QuietNoteCell(wraps: true).styled("quiet-note") }
+
+  func configure(with note: QuietNote) {
+    text = note.isAction ? "+ \(note.text)" : note.text
+    accessibleName = note.text
+    styled("action", note.isAction)
+  }
+}

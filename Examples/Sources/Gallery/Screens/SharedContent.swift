@@ -9,3 +9,9 @@ struct EmptyNotice: Equatable {
   let title: String
   let advice: String
 }
+
+/// A line after a section's items, which says that there are none or offers to add one.
+struct QuietNote: Hashable {
+  let text: String
+  var isAction: Bool = false
+}

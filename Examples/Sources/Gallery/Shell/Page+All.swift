@@ -11,6 +11,8 @@ extension Page {
     .chat,
     .assistant,
     .feed,
+    .profile,
+    .board,
     .files,
     .packages,
     .fruits,

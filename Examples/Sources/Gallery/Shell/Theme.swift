@@ -40,6 +40,8 @@ enum Theme {
       .section-heading {
         padding: 8px 20px; font-size: 13px; font-weight: bold; background: alpha(@theme_fg_color, 0.05);
       }
+      .quiet-note { padding: 10px 20px; }
+      .quiet-note.action { font-weight: bold; }
       .notice-title { font-size: 22px; font-weight: bold; margin-top: 8px; }
       .retry {
         padding: 5px 14px; border-radius: 99px; font-weight: bold;

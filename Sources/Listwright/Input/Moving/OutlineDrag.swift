@@ -156,8 +156,10 @@ final class OutlineDrag: Gesture {
         let site = plan.site(in: named[0]?.origin?.item, before: named[1]?.origin?.item),
         plan.setting.allows(plan.rows(for: site))
       else { throw ListActionFailure.actionChanged }
+      let last = ItemPlace(section: origin.section, item: (plan.carried.ranges.last?.upperBound ?? 1) - 1)
+      let end = stack.frame(of: .element(last.key)).end
       plan.setting.perform(plan.rows(for: site))
-      if presentation.hasUpdate { hits.scrolling.keepInView(origin.key) }
+      if presentation.hasUpdate { hits.scrolling.followMove(of: origin.key, endingAt: end) }
     }
   }
 }

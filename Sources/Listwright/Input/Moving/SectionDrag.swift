@@ -136,9 +136,9 @@ final class SectionDrag: Gesture {
       guard let move = allowedMove(of: source, to: Site(section: beside, isAfter: site.isAfter)) else {
         throw ListActionFailure.actionChanged
       }
-      let header = stack.headerKey(ofSection: source)
+      let (header, end) = (stack.headerKey(ofSection: source), stack.span(ofSection: source).end)
       setting(ofSection: source)?.perform(move)
-      if presentation.hasUpdate { header.map(hits.scrolling.keepInView) }
+      if presentation.hasUpdate, let header { hits.scrolling.followMove(of: header, endingAt: end) }
     }
   }
 }

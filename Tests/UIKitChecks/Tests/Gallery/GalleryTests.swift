@@ -46,6 +46,9 @@ extension UIKitTests {
 
       func settle() async {
         await stage.finish { opened.list.append({}, completion: $0) }
+        for column in opened.view.showing(BoardColumnCell.self) {
+          await stage.finish { column.cards.append({}, completion: $0) }
+        }
       }
 
       func use(_ title: String, text: String = "") async {
@@ -68,6 +71,7 @@ extension UIKitTests {
           let visit = await Visit(page, by: route)
           await visit.stage.wait {
             !visit.labels.contains { $0.hasPrefix("Looking for pictures") || $0 == "Loading…" }
+              && visit.opened.view.showing(PostSkeletonCell.self).isEmpty
           }
           await visit.settle()
           readings.append(visit.labels)

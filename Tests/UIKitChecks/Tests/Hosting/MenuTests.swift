@@ -53,6 +53,18 @@ extension UIKitTests {
       #expect(moved == [[0, 2], [1]] && list.view.noteView(1)?.states.last?.isMenuTarget == false)
     }
 
+    @Test func aHeaderIsLiftedForItsMenu() async throws {
+      var cleared = 0
+      await list.show {
+        ListSection("s", items: notes(0..<4), cell: NoteView.self).header(NoteView.self, notes([9])[0])
+          .headerMenu { RowAction("Clear") { cleared += 1 } }
+      }
+      let menu = try #require(OpenMenu(in: list.view, y: 10))
+      #expect(menu.liftedView != nil && menu.liftedView === list.view.noteView(9)?.superview)
+      menu.configuration.choose("Clear")
+      #expect(cleared == 1 && OpenMenu(in: list.view, y: 70) == nil)
+    }
+
     @Test func aMenuThatCountsItsRowsIsFilledInOnceTheyHaveLoaded() async throws {
       let source = PagedSource(count: 5_000) { notes($0) }
       list.view.selectionMode = .multiple

@@ -25,6 +25,17 @@ extension UIKitTests {
 
     let list = PresenterFixture()
 
+    @Test func aSectionThatStandsAloneShowsItsItemsAndSaysWhatIsMissing() async {
+      await list.show {
+        ListSection("s", items: notes(0..<2), cell: NoteView.self).skeleton(count: 3) { "…" }
+          .loadsMore { false }.headerMenu {}.onMoveSection { _ in }
+      }
+      #expect(list.view.visibleCells.count == 2)
+      for words in ["skeleton", "loader", "menu on a header", "moving of sections"] {
+        #expect(list.diagnostics.contains { $0.cause.contains(words) }, "\(words)")
+      }
+    }
+
     @Test func aMeasuredItemIsNoWiderThanItsLine() async {
       let long = [String(repeating: "long ", count: 30)]
       let layout = SectionLayout.flow(

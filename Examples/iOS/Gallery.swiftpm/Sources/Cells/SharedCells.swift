@@ -38,3 +38,10 @@ final class PagingNoticeCell: CardView, ListCell {
     }
   }
 }
+
+final class QuietNoteCell: CardView, ListCell {
+  func configure(with note: QuietNote) {
+    show(note.text)
+    title.textColor = note.isAction ? .tintColor : .label
+  }
+}

@@ -3,7 +3,7 @@ extension Page {
   static let all: [Page] = [
     .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .checkout, .chat,
     .assistant,
-    .photos, .calendar, .feed, .files,
+    .photos, .calendar, .feed, .profile, .board, .files,
     .log, .mail, .packages,
   ]
 }
