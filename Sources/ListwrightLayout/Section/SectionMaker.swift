@@ -47,7 +47,8 @@ struct SectionMaker {
     case .list(let spec):
       if case .fixed(let length) = spec.height { estimate = .estimated(length) }
       spacing = spec.spacing
-    case .grid(let spec), .waterfall(let spec): spacing = spec.spacing
+    case .grid(let spec), .waterfall(let spec): spacing = spec.lineSpacing
+    case .rows(let spec): spacing = spec.lineSpacing
     default: break
     }
     let breadth: Double = check.pixels.nearest(decorations.itemsBreadth)

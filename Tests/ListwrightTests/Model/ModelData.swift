@@ -32,7 +32,7 @@ struct ModelSection: Equatable {
 
   /// Something that a section has as well as its layout. Each does nothing in a layout that it does not suit.
   enum Feature: CaseIterable {
-    case loops, stickyBadges, columnSpans, ownLayout
+    case loops, stickyBadges, columnSpans, ownLayout, extraRows
   }
 
   /// Tiles in two columns, of which the second starts lower.
@@ -50,6 +50,7 @@ struct ModelSection: Equatable {
   static let headerLengths: [Double?] = [nil, 20, 45]
   static let tableHeaderLength = 32.0
   static let spacing = 4.0
+  static let extraRowLength = 30.0
 
   var id: Int
   var items: [ModelItem]
@@ -62,6 +63,10 @@ struct ModelSection: Equatable {
   var kind = Kind.array
 
   var headerItem: ModelItem? { header.map { ModelItem(id: -1, length: $0) } }
+
+  var skeletonCount: Int {
+    feature == .extraRows && [.list, .fixedList, .grid, .freeCarousel].contains(layout) ? id % 2 * 3 : 0
+  }
 
   /// Gives up whatever the section's kind cannot have.
   mutating func fitKind() {
@@ -116,6 +121,12 @@ struct ModelSection: Equatable {
       section = section.stickyBadge(size: ListSize(width: 8, height: 8), runsBy: \.run) {
         ListRow(Title("\($0.id)"))
       }
+    case .extraRows:
+      let row = ListRow(Title("Extra")).height(.fixed(Self.extraRowLength))
+      section = section.skeleton(count: skeletonCount) { row }.whenEmpty { row }.trailingRows {
+        row.onSelect {}
+      }
+      .headerMenu { RowAction("Nothing") {} }
     case .columnSpans where layout == .pattern:
       return section.layout(.grid(columns: 3, height: .estimated(Self.estimate))).columnSpan { $0.id % 3 + 1 }
     case .ownLayout where layout == .waterfall: return section.layout(.custom(Bricks()))

@@ -34,6 +34,7 @@ struct ModelLayout {
   typealias Measure = (ModelItem, _ section: Int) -> Double
 
   private static let flowSpacing = 10.0
+  private static let skeletonRow = ModelItem(id: -2, length: 0)
 
   private(set) var sections: [Section] = []
 
@@ -47,8 +48,18 @@ struct ModelLayout {
     for section in data {
       let origin = end
       let header = section.headerItem.map { take(measure($0, section.id)) }
-      let (items, length) = Self.arrange(section, in: surroundings) { measure($0, section.id) }
-      let first = take(length).start
+      var padded = section
+      padded.items += (0..<section.skeletonCount).map { _ in Self.skeletonRow }
+      let (places, length) = Self.arrange(padded, in: surroundings) {
+        $0 == Self.skeletonRow ? ModelSection.extraRowLength : measure($0, section.id)
+      }
+      let (items, first) = (places.prefix(section.items.count), take(length).start)
+      if section.feature == .extraRows {
+        // The trailing row follows the items, or else the empty row.
+        let spacings: [ModelSection.Layout: Double] = [.list: 4, .grid: 4, .pattern: 6, .waterfall: 2]
+        let spacing = spacings[section.layout] ?? 0
+        _ = take(spacing + ModelSection.extraRowLength * (places.isEmpty ? 2 : 1))
+      }
       let footer = section.footer.map(take)
       sections.append(
         Section(
