@@ -24,15 +24,15 @@ final class BoardAndProfileTests: GalleryTestCase {
 
   func testACardIsMovedFromItsMenuAndOneIsAdded() throws {
     try launch("board")
-    click("Sow the carrots #201", button: 3)
+    click("Mulch the squash #101", button: 3)
     eventually(shows("Move to"))
     Desktop.key("Right")
-    eventually(shows("This month"))
+    eventually(shows("This week"))
     Desktop.key("Down", "Return")
-    eventually(shows("Sow the carrots #201 is in This month"))
-    let add = try XCTUnwrap(find { $0.name == "Add a card" && $0.center.x > 720 }?.center)
+    eventually(shows("Mulch the squash #101 is in This week"))
+    let add = try XCTUnwrap(find { $0.name == "Add a card" && (520..<820).contains($0.center.x) }?.center)
     Desktop.click(add.x, add.y)
-    eventually(cards(of: "This week").suffix(2) == ["New card #1001", "Add a card"])
+    eventually(cards(of: "This month").suffix(2) == ["New card #1001", "Add a card"])
   }
 
   func testTheProfilesLoaderFailsOnceAndItsTabsKeepTheirPlaces() throws {

@@ -49,8 +49,14 @@ struct ScreenSurvey {
   /// - Parameter scrollsSideways: Whether rows may reach past the sides of their list.
   func crowding(scrollsSideways: Bool) -> [String] {
     let window: [Int] = [0, 0, size.width, size.height]
-    let narrowLists: [String] = lists.filter { $0.frame[2] < 300 || !window.spans($0.frame) }
-      .map { "The list '\($0.name)' is at \($0.frame)." }
+    // A list inside a row goes sideways with that row.
+    let carried: [[Int]] =
+      scrollsSideways
+      ? lists.flatMap(\.children).flatMap(\.flattened).filter { $0.role == "list" }.map(\.frame) : []
+    let narrowLists: [String] = lists.filter {
+      $0.frame[2] < 300 || !(window.spans($0.frame) || carried.contains($0.frame))
+    }
+    .map { "The list '\($0.name)' is at \($0.frame)." }
     return narrowLists
       + parts.compactMap { part in
         if !(scrollsSideways && part.row != nil),

@@ -15,7 +15,7 @@ final class BoardScreen: Screen {
       ListSection("columns", items: self?.columns ?? [])
         .layout(
           .list(
-            height: .fixed(250), spacing: 12,
+            height: .fixed(300), spacing: 12,
             insets: ListInsets(top: 12, leading: 12, bottom: 12, trailing: 12))
         )
         .configure((any ColumnOfCards).self) { cell, column in self?.show(column, in: cell) }
