@@ -66,10 +66,6 @@ package struct SectionExtras {
     impression != nil || onMostVisible != nil || onPageChange != nil || onPageProgress != nil
   }
 
-  func setting<Setting: FeatureSetting>(_ type: Setting.Type) -> Setting? {
-    featureSettings.reversed().lazy.compactMap { $0 as? Setting }.first
-  }
-
   /// Returns `value`, or the nearest number in `range`, which is its lower bound for NaN.
   mutating func checked(_ value: Double, in range: ClosedRange<Double>, name: String) -> Double {
     guard !range.contains(value) else { return value }
@@ -85,7 +81,8 @@ package struct SectionExtras {
 
 extension SectionDescription {
   func setting<Setting: FeatureSetting>(_ type: Setting.Type) -> Setting? {
-    handlers.hasExtras ? handlers.extras.setting(type) : nil
+    guard handlers.hasExtras else { return nil }
+    return handlers.extras.featureSettings.reversed().lazy.compactMap { $0 as? Setting }.first
   }
 }
 

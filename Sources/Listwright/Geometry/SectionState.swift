@@ -81,7 +81,7 @@ final class SectionState {
     let input: LayoutInput = description.layoutInput(
       in: container, registry: presentation.registry, flowDefaults: presentation.flowDefaults)
     if description.handlers.hasExtras {
-      columnCount = description.handlers.extras.setting(ZoomSetting.self) == nil ? nil : input.columnCount
+      columnCount = description.setting(ZoomSetting.self) == nil ? nil : input.columnCount
     }
     if match?.isIdentity != false && fits(input, isNew: match != nil) {
       if match != nil { reportProblems(to: presentation.log) }

@@ -22,9 +22,7 @@ extension SectionStack {
 
   /// What stands for a section in a request: its header, or else its start.
   func subject(ofSection index: Int) -> AnchorSubject {
-    let header = sections[index].description.supplements.firstIndex { $0.kind == .header }
-      .map { ElementKey(supplement: $0, of: ItemOrSection(section: index)) }
-    return header.flatMap(element(at:)).map { .element($0.key) } ?? .section(index)
+    headerKey(ofSection: index).flatMap(element(at:)).map { .element($0.key) } ?? .section(index)
   }
 
   /// The item that a request names by its index. It reads no id.

@@ -32,7 +32,7 @@ final class RowScrub: Gesture {
     guard start.device == .finger, start.distance(across: hits.stack.projection.axis) != nil,
       let place = hits.element(at: start.point)?.place
     else { return false }
-    return hits.stack.sections[place.section].description.handlers.extras.setting(ScrubSetting.self) != nil
+    return hits.stack.sections[place.section].description.setting(ScrubSetting.self) != nil
   }
 
   func begin(_ start: GestureStart) {
@@ -48,7 +48,7 @@ final class RowScrub: Gesture {
     guard let (row, _, distance) = scrub.take(), !isCancelled else { return }
     choices.run(row) {
       guard let (section, item) = row.originItem else { return }
-      section.handlers.extras.setting(ScrubSetting.self)?.action(item, distance)
+      section.setting(ScrubSetting.self)?.action(item, distance)
     }
   }
 }

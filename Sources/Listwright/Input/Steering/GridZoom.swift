@@ -50,7 +50,7 @@ final class GridZoom: Gesture {
 
   func move(to point: ListPoint, scale spread: Double) {
     guard let current = pinch,
-      let zoom = current.section?.description.handlers.extras.setting(ZoomSetting.self)
+      let zoom = current.section?.description.setting(ZoomSetting.self)
     else { return }
     let limits = Double(zoom.columns.lowerBound)...Double(zoom.columns.upperBound)
     let columns = Int(limits.clamping(Double(current.firstColumns) / spread).rounded())
@@ -106,7 +106,7 @@ final class GridZoom: Gesture {
     guard !stack.sections.isEmpty else { return nil }
     let section = stack.sections[
       stack.section(at: stack.projection.locate(point, at: scrolling.offset).start)]
-    guard let zoom = section.description.handlers.extras.setting(ZoomSetting.self),
+    guard let zoom = section.description.setting(ZoomSetting.self),
       let columns = section.columnCount
     else {
       return nil
