@@ -35,11 +35,22 @@ extension HeadlessList {
       view.state.isHovered ? "hovered" : nil,
       view.state.isMenuTarget ? "menu-target" : nil,
       view.state.isDropTarget ? "drop-target" : nil,
+      trim?.hasDeleteControl == true ? "delete" : nil,
       trim?.hasMark == true ? "mark" : nil,
       trim?.hasHandle == true ? "handle" : nil,
       trim?.look.map { $0.isInset ? "grouped" : "separated" },
       isGrouped && trim?.isFirst == true ? "first" : nil,
       isGrouped && trim?.isLast == true ? "last" : nil,
+      trim?.separator.map { separator in
+        separator.insets.map { "separator \(text($0.leading)) \(text($0.trailing))" } ?? "no-separator"
+      },
+      trim?.background.map { color in
+        if case .rgb(let bits) = color {
+          "background 0x\(String(bits, radix: 16))"
+        } else {
+          "background \(color)"
+        }
+      },
     ]
   }
 

@@ -6,7 +6,7 @@ extension Choice {
   /// Returns actions that look like `shown`, and that find what to do only when one is chosen.
   ///
   /// The app's closures are then asked again, so that the action sees the rows as they are. It runs only if it is
-  /// still offered just as it was shown.
+  /// still offered just as it was shown. One that is running for any of the rows is disabled.
   ///
   /// - Parameter make: Gives the actions for the rows of a choice. By default it gives `shown` too.
   package func offer(
@@ -18,11 +18,16 @@ extension Choice {
         var entry = sighting.action
         entry.children = entry.children.map { bind($0, below: path + [sighting]) }
         guard entry.isEnabled else { return entry }
+        let name = (path + [sighting]).map(\.action).name
         entry.perform = { [self] in
           run(self) {
-            try self.action(at: path + [sighting], among: make(self), shownFor: shownParts).perform()
+            guard self.running?.isRunning(name, on: self) != true else { return }
+            let action = try self.action(at: path + [sighting], among: make(self), shownFor: shownParts)
+            guard let work = action.work, let running = self.running else { return action.perform() }
+            running.start(work, as: name, on: self)
           }
         }
+        entry.isEnabled = running?.isRunning(name, on: self) != true
         return entry
       }
     }
@@ -97,5 +102,13 @@ extension RowAction {
       return counts[entry.look] ?? 0
     }
     return zip(entries, ranks).map { Sighting(action: $0, rank: $1, namesakeCount: counts[$0.look] ?? 1) }
+  }
+}
+
+@MainActor
+extension [RowAction] {
+  /// The name of the last action, which is inside the submenus before it.
+  fileprivate var name: RunningActions.Name {
+    RunningActions.Name(title: map(\.title).joined(separator: ": "), id: last?.identity)
   }
 }

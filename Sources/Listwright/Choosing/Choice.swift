@@ -10,6 +10,9 @@ package final class Choice {
   private(set) var origin: ItemPlace?
   /// Called when the rows or their values may have changed.
   var onChange: () -> Void = {}
+  package weak var running: RunningActions?
+  /// The header or other view of a section's own that the choice is for, if it has no rows.
+  var owner: ItemKey?
   /// The latest description of each section that has a chosen row.
   private var sections: [Int: SectionDescription]
   /// Gives the whole description that `sections` came from. Only a presenter needs it, for `remap(to:)`.
@@ -54,6 +57,16 @@ package final class Choice {
   /// Where the row that the user pointed at is, in the description that was last followed.
   package var originPosition: ItemPosition? {
     origin.map { ItemPosition(section: $0.section, item: $0.item) }
+  }
+
+  /// - Complexity: O(*k*) in the rows.
+  var keys: Set<ItemKey> {
+    owner.map { [$0] }
+      ?? Set(
+        parts.flatMap { part in
+          let (items, section) = (part.section.items, part.section.id)
+          return items.loadedParts(of: part.ranges).joined().map { ItemKey(items.id(at: $0), in: section) }
+        })
   }
 
   /// Whether these are all the rows that the user chose, and all are in memory.

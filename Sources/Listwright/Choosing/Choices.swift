@@ -51,12 +51,18 @@ final class Choices: PassPart {
   var all: [Choice] { records.compactMap(\.choice) }
   var isWaiting: Bool { !waits.isEmpty }
 
+  /// Whether an action for a choice is waiting for its rows, or has not returned.
+  func isActing(on choice: Choice) -> Bool {
+    waits.contains { $0.choice === choice } || presentation.runningActions.task(of: choice) != nil
+  }
+
   /// What an offered action calls. It does nothing once the list has been released.
   var runner: Choice.Runner { { [weak self] in self?.run($0, action: $1) } }
 
   /// Records rows of the description on screen. The record follows updates for as long as the caller keeps it.
   func record(_ rows: ChosenRows, origin: ItemPlace? = nil) -> Choice {
     let choice = Choice(rows, origin: origin) { stack.sections[$0].description }
+    choice.running = presentation.runningActions
     records = (all + [choice]).map { Record(choice: $0) }
     return choice
   }

@@ -88,7 +88,7 @@ extension ChosenRows {
       $0[$1.section, default: []].insert($1.id)
     }
     for (section, state) in stack.sections.enumerated() {
-      guard let wanted = ids[state.description.id] else { continue }
+      guard let wanted = ids[state.description.id] ?? ids[ItemKey.AnySection()] else { continue }
       for item in state.description.items.indices(of: wanted, in: [0..<state.count], limit: .max) {
         insert(ItemPlace(section: section, item: item))
       }

@@ -66,20 +66,20 @@ extension ItemSection {
   ///
   /// They are laid out as items are, but are never selected, held still or saved as a position. `content` gives portable
   /// content or a ``ListRow``. At most 100 are shown.
-  public func skeleton(count: Int, content: () -> some Any) -> Self {
+  public func skeleton(count: Int, @SingleValueBuilder<ListRow> content: () -> ListRow?) -> Self {
     changing { section in
       let limits = 0...Double(ExtraRow.limit)
       let usable =
         count == 0
         ? 0 : Int(section.handlers.extras.checked(Double(count), in: limits, name: "A skeleton's count"))
-      section.setExtraRows(
-        usable == 0 ? [] : Array(repeating: ListRow(wrapping: content()), count: usable), as: .skeleton)
+      let row = usable == 0 ? nil : content()
+      section.setExtraRows(row.map { Array(repeating: $0, count: usable) } ?? [], as: .skeleton)
     }
   }
 
   /// Shows a row while the section has no item and no skeleton. `content` gives portable content or a ``ListRow``.
-  public func whenEmpty(content: () -> some Any) -> Self {
-    changing { $0.setExtraRows([ListRow(wrapping: content())], as: .empty) }
+  public func whenEmpty(@SingleValueBuilder<ListRow> content: () -> ListRow?) -> Self {
+    changing { $0.setExtraRows(content().map { [$0.asNotice] } ?? [], as: .empty) }
   }
 
   /// Shows rows after the items that cannot be selected or moved, and that no item can be moved past.

@@ -35,6 +35,21 @@ extension ItemSection {
     }
   }
 
+  /// Gives the line under each item, or with nil the look's own. A section that has no look gets `.separated`.
+  public func separator(@SingleValueBuilder<RowSeparator> _ separator: @escaping (Item) -> RowSeparator?)
+    -> Self
+  {
+    changing {
+      $0.look = $0.look ?? .separated
+      $0.handlers.extras.separator = Self.erasing(separator)
+    }
+  }
+
+  /// Gives the colour behind each item's cell, or with nil none. One of the theme's colours is drawn as a tint.
+  public func rowBackground(@SingleValueBuilder<ListColor> _ color: @escaping (Item) -> ListColor?) -> Self {
+    changing { $0.handlers.extras.rowBackground = Self.erasing(color) }
+  }
+
   /// Sets how the section's rows enter and leave, in place of the way that the list's animation gives.
   public func transition(_ transition: RowTransition) -> Self {
     changing { $0.transition = transition }
@@ -50,7 +65,7 @@ extension ItemSection {
     changing { $0.handlers.extras.effect = effect }
   }
 
-  /// ```
+  /// Gives the row that stands for an item of a ``PagedSource`` until that is loaded. Other sections never call it.
   public func placeholder(_ row: @escaping (PagedPlaceholder) -> ListRow) -> Self {
     changing { $0.paging = $0.paging.map { SectionPaging(store: $0.store, placeholderRow: row) } }
   }

@@ -16,8 +16,10 @@ extension ItemSection {
   }
 
   /// Sets the footer to what a closure gives: portable content, a ``ListRow`` or nil.
-  public func footer(height: ItemHeight? = nil, pinned: Bool? = nil, content: () -> (some Any)?) -> Self {
-    supplying(.footer, content(), height: height, pinned: pinned)
+  public func footer(
+    height: ItemHeight? = nil, pinned: Bool? = nil, @SingleValueBuilder<ListRow> content: () -> ListRow?
+  ) -> Self {
+    supplying(.footer, content()?.asCaption, height: height, pinned: pinned)
   }
 
   /// The same as the call whose height may be left out.

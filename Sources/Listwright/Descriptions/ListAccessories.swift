@@ -24,8 +24,10 @@ public struct ListHeader: ListComponent {
   }
 
   /// Shows what a closure gives: portable content, or a ``ListRow``.
-  public init(height: ItemHeight? = nil, pinned: Bool? = nil, content: () -> some Any) {
-    self.init(content(), height: height, pinned: pinned)
+  public init(
+    height: ItemHeight? = nil, pinned: Bool? = nil, @SingleValueBuilder<ListRow> content: () -> ListRow?
+  ) {
+    listContent = ListSection(role: .listHeader).header(content(), height: height, pinned: pinned).listContent
   }
 
   /// Shows portable content or a ``ListRow`` in a header that shrinks as the list scrolls, and then stays pinned.
@@ -89,8 +91,10 @@ public struct ListFooter: ListComponent {
   }
 
   /// Shows what a closure gives: portable content, or a ``ListRow``.
-  public init(height: ItemHeight? = nil, pinned: Bool? = nil, content: () -> some Any) {
-    self.init(content(), height: height, pinned: pinned)
+  public init(
+    height: ItemHeight? = nil, pinned: Bool? = nil, @SingleValueBuilder<ListRow> content: () -> ListRow?
+  ) {
+    listContent = ListSection(role: .listFooter).footer(content(), height: height, pinned: pinned).listContent
   }
 }
 
@@ -118,8 +122,8 @@ public struct ListPlaceholder: ListComponent {
   }
 
   /// Shows what a closure gives: portable content, or a ``ListRow``.
-  public init(content: () -> some Any) {
-    self.init(content())
+  public init(@SingleValueBuilder<ListRow> content: () -> ListRow?) {
+    listContent = ListSection(role: .placeholder).header(content()?.asNotice, pinned: false).listContent
   }
 }
 

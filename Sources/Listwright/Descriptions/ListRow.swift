@@ -19,6 +19,8 @@ public struct ListRow {
   package let cellType: (any ListCell.Type)?
   package var height: ItemHeight?
   package var transition: RowTransition?
+  package var separator: RowSeparator?
+  package var background: ListColor?
   package var onSelect: (() -> Void)?
   package var actions: [RowAction] = []
   /// The row's `configure` steps. Each returns false if the cell is not of the type that it expects.

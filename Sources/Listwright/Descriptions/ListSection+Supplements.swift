@@ -17,10 +17,12 @@ extension ListSection {
   }
 
   /// Sets the header to what a closure gives: portable content, a ``ListRow`` or nil.
-  public func header(height: ItemHeight? = nil, pinned: Bool? = nil, content: () -> (some Any)?)
+  public func header(
+    height: ItemHeight? = nil, pinned: Bool? = nil, @SingleValueBuilder<ListRow> content: () -> ListRow?
+  )
     -> ListSection
   {
-    supplying(.header, content(), height: height, pinned: pinned)
+    supplying(.header, content()?.asCaption, height: height, pinned: pinned)
   }
 
   /// Sets the header's context menu, which assistive technologies offer too. The arrow keys then stop at the header.
@@ -37,7 +39,9 @@ extension ListSection {
   }
 
   /// Shows what a closure gives where the layout places a view of `kind`.
-  public func supplementary(_ kind: SupplementaryKind, content: () -> (some Any)?) -> ListSection {
+  public func supplementary(_ kind: SupplementaryKind, @SingleValueBuilder<ListRow> content: () -> ListRow?)
+    -> ListSection
+  {
     supplementary(kind, content())
   }
 

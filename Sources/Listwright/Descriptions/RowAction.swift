@@ -9,7 +9,7 @@
 @MainActor
 public struct RowAction {
   /// The action's name, shown as plain text.
-  public let title: String
+  public internal(set) var title: String
   /// Whether the action removes something, and so is drawn as a warning.
   public let isDestructive: Bool
   /// The picture beside the title.
@@ -17,7 +17,7 @@ public struct RowAction {
   /// The colour of the action's swipe button. With nil it is grey, or red if the action is destructive.
   public let color: ListColor?
   /// Whether the action can be chosen. One that cannot is dimmed.
-  public let isEnabled: Bool
+  public internal(set) var isEnabled: Bool
   /// Whether a menu shows a check mark beside the action, or nil if the action is not one that can be checked.
   public let isChecked: Bool?
   /// The entries of a submenu, or nil if this is not one.
@@ -28,19 +28,39 @@ public struct RowAction {
   private(set) var identity: AnyHashable?
   /// Does nothing if the action is disabled.
   package internal(set) var perform: () -> Void
+  /// What an `async` action does. `perform` starts it.
+  private(set) var work: (@MainActor () async -> Void)?
 
   /// Creates an action.
+  ///
+  /// `systemImage` is short for an `image` that is one of the platform's own icons, by its name there.
   public init(
-    _ title: String, image: ListImage? = nil, color: ListColor? = nil, isDestructive: Bool = false,
-    isEnabled: Bool = true, isChecked: Bool? = nil, perform: @escaping () -> Void
+    _ title: String, image: ListImage? = nil, systemImage: String? = nil, color: ListColor? = nil,
+    isDestructive: Bool = false, isEnabled: Bool = true, isChecked: Bool? = nil, perform: @escaping () -> Void
   ) {
     self.title = title
-    self.image = image
+    self.image = image ?? systemImage.map { .symbol(apple: $0, gtk: $0) }
     self.color = color
     self.isDestructive = isDestructive
     self.isEnabled = isEnabled
     self.isChecked = isChecked
     self.perform = isEnabled ? perform : {}
+  }
+
+  /// Creates an action that takes time, as one that asks for a confirmation does.
+  ///
+  /// Until it returns, a swiped row stays open and the action cannot be started again for that row. It is not cancelled when
+  /// the row or the list goes.
+  public init(
+    _ title: String, image: ListImage? = nil, systemImage: String? = nil, color: ListColor? = nil,
+    isDestructive: Bool = false, isEnabled: Bool = true, isChecked: Bool? = nil,
+    perform work: @escaping @MainActor () async -> Void
+  ) {
+    let start: () -> Void = { Task { await work() } }
+    self.init(
+      title, image: image, systemImage: systemImage, color: color, isDestructive: isDestructive,
+      isEnabled: isEnabled, isChecked: isChecked, perform: start)
+    self.work = isEnabled ? work : nil
   }
 
   /// Says which action this is, where its title does not, as with an action for each of several people.

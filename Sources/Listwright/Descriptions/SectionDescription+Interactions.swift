@@ -1,8 +1,9 @@
 // What can be done to an item. Pass the item's row if it is at hand, to spare a call to the app's row closure.
 extension SectionDescription {
-  /// The actions of the trailing edge: the row's, and then the section's.
-  package func actions(for item: Any, row known: ListRow? = nil) -> [RowAction] {
-    (known ?? row(for: item)).actions + (handlers.actions?(item) ?? [])
+  /// The actions of the trailing edge: Delete, the row's, and then the section's.
+  package func actions(for item: Any, row known: ListRow? = nil, strings: ListStrings) -> [RowAction] {
+    deleteActions(for: item, strings: strings) + (known ?? row(for: item)).actions
+      + (handlers.actions?(item) ?? [])
   }
 
   /// The menu of a view that belongs to the section itself: its row's actions, and then any that a header has.
@@ -17,8 +18,8 @@ extension SectionDescription {
   }
 
   /// The actions of both edges, which are the item's menu in a section without `menu`.
-  package func edgeActions(for item: Any, row known: ListRow? = nil) -> [RowAction] {
-    actions(for: item, row: known) + leadingActions(for: item)
+  package func edgeActions(for item: Any, row known: ListRow? = nil, strings: ListStrings) -> [RowAction] {
+    actions(for: item, row: known, strings: strings) + leadingActions(for: item)
   }
 }
 
@@ -36,11 +37,9 @@ extension RowAction {
   /// The enabled actions as one list, in which an entry of a submenu has that submenu's title before its own.
   package static func flattened(_ actions: [RowAction], prefix: String = "") -> [RowAction] {
     actions.filter(\.isEnabled).flatMap { action in
-      action.children.map { flattened($0, prefix: "\(prefix)\(action.title): ") } ?? [
-        RowAction(
-          prefix + action.title, image: action.image, isDestructive: action.isDestructive,
-          isChecked: action.isChecked, perform: action.perform)
-      ]
+      var named = action
+      named.title = prefix + action.title
+      return action.children.map { flattened($0, prefix: "\(named.title): ") } ?? [named]
     }
   }
 }

@@ -59,8 +59,16 @@ public final class SectionDescription {
       case .written: item as? ListRow ?? ListRow(content: item, cellType: nil)
       }
     row.height = row.height ?? handlers.itemHeight?(item)
+    if handlers.hasExtras {
+      (row.separator, row.background) = (
+        handlers.extras.separator?(item), handlers.extras.rowBackground?(item)
+      )
+    }
     return row
   }
+
+  /// Whether anything is drawn around the items, apart from edit mode's controls.
+  var hasTrim: Bool { look != nil || handlers.hasExtras && handlers.extras.rowBackground != nil }
 
   /// The cell type that every item has, if the section has one.
   package func cellType(in registry: CellRegistry) -> (any ListCell.Type)? {

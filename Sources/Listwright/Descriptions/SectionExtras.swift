@@ -46,6 +46,8 @@ package struct SectionExtras {
   package var onPageChange: ((Any?) -> Void)?
   package var onPageProgress: ((Double) -> Void)?
   package var effect: ((Double) -> ItemEffect)?
+  package var separator: ((Any) -> RowSeparator?)?
+  package var rowBackground: ((Any) -> ListColor?)?
   package var loops: Bool = false
   package var columnSpan: ((Any) -> Int?)?
   package var stickyBadge: StickyBadge?

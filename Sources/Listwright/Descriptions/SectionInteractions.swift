@@ -33,6 +33,7 @@ package struct SectionInteractions {
   package var trailingSwipe: Swipe = .opens(allowsFull: true)
   package var menu: ((ItemBatch) -> [RowAction])?
   package var headerMenu: (() -> [RowAction])?
+  package var deletion: Deletion?
   package var menuPreview: ((Any) -> ListRow?)?
   package var onActivate: ((Any) -> Void?)?
   /// Gives the text by which typing selects each of some items.

@@ -10,6 +10,22 @@ extension HostedList {
     }
   }
 
+  /// The most items that the user can select, in edit mode too. The default is nil, for any number.
+  ///
+  /// A click or a key that would select more changes nothing, a drag stops short, and `onActionFailure` is told. With a limit of one, each choice replaces the
+  /// last. A `selection` that you set may be larger.
+  public var selectionLimit: Int? {
+    get { engine.parts.interactions.selection.limit }
+    set {
+      if let newValue, newValue < 0 {
+        report(
+          ListDiagnostic(
+            cause: "selectionLimit is \(newValue), so 0 is used.", fix: "Give a count, or nil for no limit."))
+      }
+      engine.parts.interactions.selection.limit = newValue.map { max(0, $0) }
+    }
+  }
+
   /// The selected items. An item stays selected through updates, and to another section, until it is removed.
   ///
   /// Of keys that are set, those that are not in the latest description are dropped, and in single mode all

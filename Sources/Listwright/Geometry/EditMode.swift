@@ -36,9 +36,12 @@ final class EditMode: PassPart {
   }
 
   /// What is drawn around an item in this pass, or nil if nothing is.
-  func trim(at place: ItemPlace) -> RowTrim? {
-    guard isShown || needsFrame || stack.sections[place.section].description.look != nil else { return nil }
-    return trim(at: place, layout: progress > 0 ? stack.element(at: place.key)?.layout : nil)
+  func trim(of element: VisibleElement, at place: ItemPlace) -> RowTrim? {
+    guard isShown || needsFrame || stack.sections[place.section].description.hasTrim else { return nil }
+    var trim = trim(at: place, layout: progress > 0 ? stack.element(at: place.key)?.layout : nil)
+    trim?.separator = element.description.row.separator
+    trim?.background = element.description.row.background
+    return trim
   }
 
   /// What is drawn around a row that follows its section's items. It is nil for any other view.
@@ -73,6 +76,9 @@ final class EditMode: PassPart {
     trim.isBeside =
       projection.axis == .vertical && !layout.isOnTrack && !layout.fitting.measuresBreadth
       && (section.isList || projection.isAloneOnLine(layout.frame))
+    trim.hasDeleteControl =
+      trim.isBeside && section.sideways.overflow == 0 && handlers.interactions.deletion != nil
+      && section.description.allowsDeleting(stack.item(at: place))
     trim.hasHandle = trim.isBeside && section.description.allowsLifting(at: place.item)
     return trim
   }

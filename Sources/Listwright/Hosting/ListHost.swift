@@ -18,6 +18,9 @@ package protocol ListHost: AnyObject {
   /// Whether content without a cell is a mistake.
   var requiresCells: Bool { get }
 
+  /// Whether the key that deletes backwards is the one that the platform's keyboards label "delete".
+  var deletesWithBackspace: Bool { get }
+
   /// Attaches a new cell, not yet showing, or returns nil if it is not a view of this platform.
   func attach(_ cell: any ListCell) -> (any HostedView)?
 
@@ -39,6 +42,8 @@ package protocol ListHost: AnyObject {
 }
 
 extension ListHost {
+  package var deletesWithBackspace: Bool { false }
+
   /// A platform without haptics does nothing.
   package func giveFeedback() {}
 

@@ -36,6 +36,7 @@ public final class ListPresentation {
   package let cellServices: CellServices = CellServices()
   package let loaders: EdgeLoaders = EdgeLoaders()
   let sectionLoaders: SectionLoaders = SectionLoaders()
+  package let runningActions: RunningActions = RunningActions()
   package let refresher: Refresher = Refresher()
   package private(set) var registry: CellRegistry = CellRegistry()
   package var animation: ListAnimation = ListAnimation()
@@ -75,6 +76,7 @@ public final class ListPresentation {
     resolver.observer.onChange = { [weak self] in self?.descriptionDidChange() }
     loaders.onChange = { [weak self] in self?.onChange() }
     (refresher.onChange, sectionLoaders.onChange) = (loaders.onChange, loaders.onChange)
+    runningActions.onChange = loaders.onChange
     cellServices.findCell = { [weak self] in self?.registry.cellType(for: ListRow(content: $0, cellType: nil))
     }
   }
@@ -123,7 +125,7 @@ public final class ListPresentation {
   package func report(_ failure: ListActionFailure) {
     if let onActionFailure { return onActionFailure(failure) }
     switch failure {
-    case .itemsGone, .actionChanged: return
+    case .itemsGone, .actionChanged, .selectionLimit: return
     case .itemsLost, .tooManyItems, .loadFailed, .unreadableDrop:
       log.report(
         ListDiagnostic(

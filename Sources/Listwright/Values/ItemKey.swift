@@ -14,3 +14,12 @@ public struct ItemKey: Hashable, CustomStringConvertible {
   /// The section's id and the item's, such as `inbox/7`.
   public var description: String { "\(section)/\(id)" }
 }
+
+// A binding may name an item by its id alone.
+extension ItemKey {
+  struct AnySection: Hashable {}
+
+  init(inAnySection id: AnyHashable) { self.init(id, in: AnySection()) }
+
+  var isInAnySection: Bool { section.base is AnySection }
+}

@@ -10,6 +10,8 @@ public enum ListActionFailure: LocalizedError {
   case actionChanged
   /// More items would have had to be loaded than `limit`.
   case tooManyItems(limit: Int)
+  /// More items would have been selected than the list's `selectionLimit`, which this gives.
+  case selectionLimit(Int)
   /// Some of the chosen items could not be loaded.
   case loadFailed(any Error)
   /// Something that another app dropped could not be read.
@@ -23,6 +25,7 @@ public enum ListActionFailure: LocalizedError {
       "The list has changed, and some of the chosen items could not be found. Select them again."
     case .actionChanged: "The action has changed since it was shown."
     case .tooManyItems(let limit): "More than \(limit) items would have to be loaded. Select fewer."
+    case .selectionLimit(let limit): "No more than \(limit) can be selected."
     case .loadFailed(let error): "Some of the chosen items could not be loaded. \(error.localizedDescription)"
     case .unreadableDrop(let reason): "A dropped item could not be read. \(reason)"
     }

@@ -15,7 +15,9 @@ public struct ListStrings: Sendable {
   public var indent: String = "Indent"
   /// What they call the action that moves it out of its parent.
   public var outdent: String = "Outdent"
-  /// What they call the list's index.
+  /// The title of the action that `onDelete` gives.
+  public var delete: String = "Delete"
+  /// What assistive technologies call the list's index.
   public var sectionIndex: String = "Section index"
   /// The text of a row that is being loaded, and of a menu that waits for such rows.
   public var loading: String = "Loading…"

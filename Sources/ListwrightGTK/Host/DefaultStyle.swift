@@ -10,13 +10,11 @@ enum DefaultStyle {
     listwright > cell.inset { background-color: alpha(@theme_fg_color, 0.055); }
     listwright > cell.inset.group-start { border-top-left-radius: 12px; border-top-right-radius: 12px; }
     listwright > cell.inset.group-end { border-bottom-left-radius: 12px; border-bottom-right-radius: 12px; }
-    listwright > cell.inset:not(.group-start), listwright > cell.separated:not(.group-start) {
-      box-shadow: inset 0 1px alpha(@theme_fg_color, 0.11);
+    listwright > cell.inset:not(.group-end), listwright > cell.separated {
+      box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.11);
     }
-    listwright > cell.separated.group-end { box-shadow: inset 0 -1px alpha(@theme_fg_color, 0.11); }
-    listwright > cell.separated.group-end:not(.group-start) {
-      box-shadow: inset 0 1px alpha(@theme_fg_color, 0.11), inset 0 -1px alpha(@theme_fg_color, 0.11);
-    }
+    listwright > cell.inset.own-separator, listwright > cell.separated.own-separator { box-shadow: none; }
+    listwright > cell > .line { background-color: alpha(@theme_fg_color, 0.11); }
     listwright > cell.inset:selected, listwright > cell:selected { background-color: alpha(@theme_selected_bg_color, 0.22); color: @theme_text_color; }
     listwright > cell.crossing, listwright > cell.crossing.inset, listwright > cell.crossing:selected,
     listwright > cell.crossing.inset:selected { background-color: inherit; }
@@ -24,6 +22,14 @@ enum DefaultStyle {
     listwright > cell.crossing:selected { background-image: image(alpha(@theme_selected_bg_color, 0.22)); }
     listwright > cell.pressed { background-image: image(alpha(currentColor, 0.1)); }
     listwright > cell.item.dragged:not(.decoration), listwright > cell.dragged { background-color: @theme_base_color; box-shadow: 0 2px 10px alpha(black, 0.35); }
+    listwright > cell.item.tint-primary:not(:selected) { background-color: mix(@theme_base_color, @theme_fg_color, 0.15); }
+    listwright > cell.item.tint-secondary:not(:selected) { background-color: mix(@theme_base_color, @theme_fg_color, 0.08); }
+    listwright > cell.item.tint-accent:not(:selected) { background-color: mix(@theme_base_color, @theme_selected_bg_color, 0.11); }
+    listwright > cell.item.tint-destructive:not(:selected) { background-color: mix(@theme_base_color, #e01b24, 0.15); }
+    listwright > cell.item.fill-light:not(:selected):not(.decoration), listwright > cell.item.fill-dark:not(:selected):not(.decoration),
+    listwright > cell.decoration.fill-light, listwright > cell.decoration.fill-dark { background-color: transparent; }
+    listwright > cell.fill-light, listwright > cell.item.fill-light:selected { color: black; }
+    listwright > cell.fill-dark, listwright > cell.item.fill-dark:selected { color: white; }
     listwright > cell.focused { outline: 2px solid @theme_selected_bg_color; outline-offset: -2px; }
     listwright > cell.menu-target, listwright > cell.drop-target {
       outline: 2px solid @theme_selected_bg_color; outline-offset: -2px;
@@ -37,6 +43,7 @@ enum DefaultStyle {
     listwright > cell:selected > .mark {
       border-color: @theme_selected_bg_color; background-color: @theme_selected_bg_color; color: @theme_selected_fg_color;
     }
+    listwright > cell > .delete { padding: 4px; border-radius: 99px; background-color: #c01c28; color: white; }
     listwright > cell > .handle { color: alpha(@theme_fg_color, 0.5); }
     listwright > cell > .rubber-band {
       border: 1px solid @theme_selected_bg_color; background-color: alpha(@theme_selected_bg_color, 0.18);

@@ -11,7 +11,6 @@ final class SwipeButtonCell: CustomWidget, WidgetBacked, ListCell {
   private let icon: IconWidget = IconWidget()
   private let label: LabelWidget = LabelWidget(alignment: 0.5)
   private let content: BoxWidget
-  /// A fixed colour is drawn here, since CSS could give it only through a rule of its own.
   private var fixedColor: GdkRGBA?
 
   static func make() -> SwipeButtonCell { SwipeButtonCell() }
@@ -26,14 +25,13 @@ final class SwipeButtonCell: CustomWidget, WidgetBacked, ListCell {
   func configure(with button: SwipeButton) {
     label.text = button.title
     icon.listImage = button.image
-    fixedColor = nil
-    if case .rgb(let bits) = button.color {
-      func channel(_ shift: UInt32) -> Float { Float(bits >> shift & 0xFF) / 255 }
-      fixedColor = GdkRGBA(red: channel(16), green: channel(8), blue: channel(0), alpha: 1)
+    // A name that only another platform has would be drawn as a broken picture.
+    if case .symbol(_, let name) = button.image {
+      let theme = gtk_icon_theme_get_for_display(gtk_widget_get_display(widget))
+      icon.isVisible = gtk_icon_theme_has_icon(theme, name.withoutNUL) != 0
     }
-    // These are the weights of sRGB's luma. On a colour as light as this, white text is hard to read.
-    widget.setClass(
-      "light", fixedColor.map { 0.2126 * $0.red + 0.7152 * $0.green + 0.0722 * $0.blue > 0.62 } == true)
+    fixedColor = button.color?.fixedColor
+    widget.setClass("light", fixedColor?.isLight == true)
     for color: ListColor in [.primary, .accent, .destructive] {
       widget.setClass("\(color)", color == button.color)
     }

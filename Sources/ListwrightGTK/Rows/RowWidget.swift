@@ -214,6 +214,7 @@ extension RowWidget {
   func drawInCanvas(into snapshot: OpaquePointer?) {
     guard isInScene, opacity > 0, let canvas = gtk_widget_get_parent(widget) else { return }
     if opacity < 1 { gtk_snapshot_push_opacity(snapshot, opacity) }
+    trimWidgets?.drawFill(in: frame, into: snapshot)
     gtk_widget_snapshot_child(canvas, widget, snapshot)
     if opacity < 1 { gtk_snapshot_pop(snapshot) }
   }

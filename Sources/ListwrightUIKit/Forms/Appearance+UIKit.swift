@@ -3,6 +3,9 @@ import ListwrightForms
 import UIKit
 
 extension ListColor {
+  /// Creates a colour from one of UIKit's, which goes on following light and dark.
+  public init(uiColor: UIColor) { self = .platform(PlatformColor(uiColor)) }
+
   /// The colour for a view. All but `rgb` follow light and dark.
   public var uiColor: UIColor {
     switch self {
@@ -14,8 +17,12 @@ extension ListColor {
       UIColor(
         red: CGFloat(bits >> 16 & 255) / 255, green: CGFloat(bits >> 8 & 255) / 255,
         blue: CGFloat(bits & 255) / 255, alpha: 1)
+    case .platform(let color): color.value as? UIColor ?? .clear
     }
   }
+
+  /// The colour behind a row's text.
+  var rowFill: UIColor { isThemed ? uiColor.withAlphaComponent(0.15) : uiColor }
 }
 
 extension ListFont {

@@ -2,28 +2,38 @@
 import Listwright
 import UIKit
 
-/// Gives a cell's container its section's look, and the check mark and drag handle of edit mode.
+/// Gives a cell's container its section's look, its own separator and background, and the controls of edit mode.
 @MainActor
 struct RowTrimViews {
   private(set) var trim: RowTrim?
+  private var deleteControl: UIImageView?
   private var mark: UIImageView?
   private var handle: UIImageView?
   private var isChecked: Bool?
+  /// It lies over the container's own colour, which must stay opaque while the row is lifted.
+  private var fill: UIView?
 
   /// Whether the container must clip, to round its corners or because a control is on its way in or out.
-  var clips: Bool { trim?.look?.isInset == true || (mark != nil || handle != nil) && trim?.progress != 1 }
+  var clips: Bool {
+    trim?.look?.isInset == true || (deleteControl ?? mark ?? handle) != nil && trim?.progress != 1
+  }
 
   /// Draws the trim in a row of some size, and returns the frame that is left for the cell.
   mutating func show(_ next: RowTrim?, in row: UIView, size: ListSize, isSelected: Bool) -> CGRect {
-    if next?.look != trim?.look
-      || next?.look != nil && [next?.isFirst, next?.isLast] != [trim?.isFirst, trim?.isLast]
-    {
-      row.drawAsGroupRow(
-        isInset: next?.look?.isInset == true, isFirst: next?.look == nil || next?.isFirst == true,
-        isLast: next?.isLast == true)
+    if next != trim && (next?.look ?? trim?.look) != nil { row.drawAsRow(with: next) }
+    if fill == nil && next?.background != nil {
+      fill = UIView()
+      fill.map { row.insertSubview($0, at: 0) }
     }
+    fill?.frame = row.bounds
+    fill?.backgroundColor = next?.background?.rowFill
+    fill?.alpha = isSelected ? 0.4 : 1
     trim = next
     let frames = next?.frames(in: size)
+    deleteControl = place(deleteControl, at: frames?.delete, in: row)
+    if let deleteControl, deleteControl.image == nil {
+      (deleteControl.image, deleteControl.tintColor) = (UIImage(systemName: "minus.circle.fill"), .systemRed)
+    }
     mark = place(mark, at: frames?.mark, in: row)
     handle = place(handle, at: frames?.handle, in: row)
     if let handle, handle.image == nil { handle.image = UIImage(systemName: "line.3.horizontal") }

@@ -98,6 +98,8 @@ final class ScrollViewHost: ListHost {
 
   func fittingLengthMayChange() { list?.invalidateIntrinsicContentSize() }
 
+  var deletesWithBackspace: Bool { true }
+
   func giveFeedback() { feedback.selectionChanged() }
 
   func presentFindBar() -> Bool {

@@ -29,9 +29,10 @@ extension CollectionViewPresenter {
   }
 
   func contextMenu(for item: PresentedItem) -> UIContextMenuConfiguration? {
+    let strings = strings
     let entries =
       item.interactions.menu == nil
-      ? offer(for: item) { $0.edgeActions(for: $1) }
+      ? offer(for: choice(of: item)) { $0.edgeActions(for: $1, strings: strings) }
       : choice(for: item) { $0.menu != nil }.offer(through: runner) { $0.menuEntries }
     return RowAction.contextMenu(of: entries, width: collectionView.bounds.width) { [weak self] in
       self?.makePreview(for: item)
@@ -40,9 +41,10 @@ extension CollectionViewPresenter {
 
   func assistiveActions(for item: PresentedItem) -> [RowAction] {
     // The actions are made for each cell and kept, so they cannot depend on the selection.
-    choice(of: item).offer(through: runner) { choice in
+    choice(of: item).offer(through: runner) { [strings] choice in
       RowAction.flattened(
-        menu: choice.menuEntries, edges: choice.originItem.map { $0.edgeActions(for: $1) } ?? [])
+        menu: choice.menuEntries,
+        edges: choice.originItem.map { $0.edgeActions(for: $1, strings: strings) } ?? [])
     }
   }
 
@@ -58,19 +60,24 @@ extension CollectionViewPresenter {
   }
 
   private func swipe(at path: IndexPath, isLeading: Bool) -> UISwipeActionsConfiguration? {
-    guard !isEditing, let item = item(at: path) else { return nil }
-    let buttons = offer(for: item) { section, value in
-      (isLeading ? section.leadingActions(for: value) : section.actions(for: value)).filter(\.isButton)
+    guard let item = item(at: path) else { return nil }
+    let row = choice(of: item)
+    let buttons = offer(for: row) { [isEditing, strings] section, value in
+      // In edit mode, UIKit's delete control shows the buttons of the trailing edge.
+      if isEditing { return isLeading ? [] : section.deleteActions(for: value, strings: strings) }
+      return (isLeading ? section.leadingActions(for: value) : section.actions(for: value, strings: strings))
+        .filter(\.isButton)
     }
     guard let first = buttons.first else { return nil }
-    let row = choice(of: item)
-    // UIKit slides a row away as soon as a destructive action succeeds, so that is reported only if the row has gone.
     let actions = buttons.map { button in
       button.contextualAction { [weak self] finish in
-        guard button.isDestructive, let self else { return finish(true) }
-        callAfterUpdate { [weak self] in
-          row.remap(to: self?.sections.map(\.model.description) ?? [])
-          finish(row.originPosition == nil)
+        guard let self else { return finish(true) }
+        guard let task = presentation.runningActions.task(of: row) else {
+          return report(button, on: row, to: finish)
+        }
+        Task { [weak self] in
+          await task.value
+          self?.report(button, on: row, to: finish)
         }
       }
     }
@@ -80,6 +87,15 @@ extension CollectionViewPresenter {
     return swipe
   }
 
+  /// UIKit slides a row away as soon as a destructive action succeeds, so that is reported only if the row has gone.
+  private func report(_ action: RowAction, on row: Choice, to finish: @escaping (Bool) -> Void) {
+    guard action.isDestructive else { return finish(true) }
+    callAfterUpdate { [weak self] in
+      row.remap(to: self?.sections.map(\.model.description) ?? [])
+      finish(row.originPosition == nil)
+    }
+  }
+
   private func makePreview(for item: PresentedItem) -> MenuPreview? {
     guard let row = item.interactions.menuPreview?(item.value) else { return nil }
     let type = cells.cellType(for: row, section: item.section.description.id, item: item.id)
@@ -87,10 +103,10 @@ extension CollectionViewPresenter {
   }
 
   /// Makes the actions of one item. Each runs on that item as it is when the action is chosen, or not at all.
-  private func offer(for item: PresentedItem, _ make: @escaping (SectionDescription, Any) -> [RowAction])
+  private func offer(for row: Choice, _ make: @escaping (SectionDescription, Any) -> [RowAction])
     -> [RowAction]
   {
-    choice(of: item).offer(through: runner) { $0.originItem.map(make) ?? [] }
+    row.offer(through: runner) { $0.originItem.map(make) ?? [] }
   }
 }
 #endif

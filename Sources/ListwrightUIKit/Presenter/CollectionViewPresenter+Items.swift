@@ -56,7 +56,9 @@ extension CollectionViewPresenter {
   func choice(of item: PresentedItem) -> Choice { choice(of: [ChosenPart]([item]), origin: (0, item.index)) }
 
   private func choice(of parts: [ChosenPart], origin: (part: Int, item: Int)) -> Choice {
-    Choice(parts, origin: origin) { [sections] in sections.map(\.model.description) }
+    let choice = Choice(parts, origin: origin) { [sections] in sections.map(\.model.description) }
+    choice.running = presentation.runningActions
+    return choice
   }
 
   /// Brings a choice up to date with the latest description, and runs an action on it or tells the app why it cannot.

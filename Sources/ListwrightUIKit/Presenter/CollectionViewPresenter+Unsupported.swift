@@ -59,6 +59,8 @@ extension CollectionViewPresenter {
       ("choice of an anchor for holding", extras.heldID != nil),
       ("matching by former ids", extras.formerID != nil),
       ("call for rows scrolled past", !extras.onScrollPast.isEmpty), ("Find", extras.findable != nil),
+      ("separators that differ by row", extras.separator != nil),
+      ("row backgrounds", extras.rowBackground != nil),
       ("collapsing header", extras.collapsedLength != nil),
     ]
     for (feature, isUsed) in features where isUsed { reportMissing(feature, in: section) }

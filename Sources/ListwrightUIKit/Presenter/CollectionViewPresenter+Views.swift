@@ -101,7 +101,8 @@ extension CollectionViewPresenter {
     guard let listCell = cell as? UICollectionViewListCell else { return false }
     let hasControls = isEditing && item.section.translation?.isVerticalList != false
     return slot.trim.setControls(
-      of: listCell, mark: hasControls && item.isSelectable,
+      of: listCell, delete: hasControls && item.section.description.allowsDeleting(item.value),
+      mark: hasControls && item.isSelectable,
       handle: hasControls && item.section.description.handlers.onMove != nil)
   }
 

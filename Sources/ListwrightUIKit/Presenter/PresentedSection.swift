@@ -30,6 +30,7 @@ final class PresentedSection {
       || description.supplements.contains { $0.row(for: nil)?.transition != nil }
     let hasOwnSwipes =
       description.handlers.actions != nil || description.handlers.interactions.leadingActions != nil
+      || description.handlers.interactions.deletion != nil
     let items: any ItemStore = description.items
     if let only = description.cellType(in: cells.presentation.registry),
       description.handlers.itemHeight == nil

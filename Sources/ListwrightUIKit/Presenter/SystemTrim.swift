@@ -7,8 +7,8 @@ import UIKit
 struct SystemTrim {
   /// Whether the cell is in one of UIKit's inset lists.
   var isInset: Bool = false
-  /// Whether the presenter has added a check mark, and whether it has added a handle.
-  private var added: (mark: Bool, handle: Bool) = (false, false)
+  /// Which controls the presenter has added.
+  private var added: (delete: Bool, mark: Bool, handle: Bool) = (false, false, false)
   private var hasBackground: Bool = false
   private var hasDrawnGroup: Bool = false
 
@@ -18,9 +18,12 @@ struct SystemTrim {
     let position = item.section.drawsOwnGroups ? section.groupPosition(ofItem: item.index) : nil
     guard position != nil || hasDrawnGroup else { return }
     hasDrawnGroup = position != nil
-    cell.contentView.drawAsGroupRow(
-      isInset: position != nil && section.look?.isInset == true, isFirst: position?.isFirst ?? true,
-      isLast: position?.isLast ?? true)
+    cell.contentView.drawAsRow(
+      with: position.map {
+        RowTrim(
+          look: section.look, isFirst: $0.isFirst, isLast: $0.isLast,
+          isMirrored: cell.effectiveUserInterfaceLayoutDirection == .rightToLeft)
+      })
   }
 
   /// Gives a cell that has no background its group's card. A SwiftUI row gets the system's highlight too.
@@ -42,8 +45,9 @@ struct SystemTrim {
   }
 
   /// Puts the controls beside the cell's own accessories, and returns whether that has changed any.
-  mutating func setControls(of cell: UICollectionViewListCell, mark: Bool, handle: Bool) -> Bool {
-    guard mark || handle || added != (false, false) else { return false }
+  mutating func setControls(of cell: UICollectionViewListCell, delete: Bool, mark: Bool, handle: Bool) -> Bool
+  {
+    guard delete || mark || handle || added != (false, false, false) else { return false }
     var (accessories, hasChanged) = (cell.accessories, false)
     // UIKit throws for two system accessories of one kind, so a cell that has its own keeps that.
     func set(
@@ -54,6 +58,9 @@ struct SystemTrim {
       if !isWanted && isOurs { accessories.removeAll(where: isSameKind) }
       hasChanged = hasChanged || (isWanted ? !isThere : isOurs && isThere)
       isOurs = isWanted && (isOurs || !isThere)
+    }
+    set(.delete(), isWanted: delete, isOurs: &added.delete) {
+      if case .delete = $0.accessoryType { true } else { false }
     }
     set(.multiselect(), isWanted: mark, isOurs: &added.mark) {
       if case .multiselect = $0.accessoryType { true } else { false }

@@ -38,6 +38,11 @@ struct HitTester {
   /// The item whose check mark is under a point.
   func itemWithMark(at point: ListPoint) -> ItemPlace? { item(at: point) { $0.frames(in: $1).mark } }
 
+  /// The item whose delete control is under a point.
+  func itemWithDeleteControl(at point: ListPoint) -> ItemPlace? {
+    item(at: point) { $0.frames(in: $1).delete }
+  }
+
   /// The item whose drag handle is under a point.
   func itemWithHandle(at point: ListPoint) -> ItemPlace? { item(at: point) { $0.frames(in: $1).handle } }
 

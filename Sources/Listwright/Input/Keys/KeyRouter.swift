@@ -8,6 +8,8 @@ struct KeyRouter {
   let swipe: RowSwipe
   let choices: Choices
   let copier: SelectionCopier
+  let deleter: RowDeleter
+  let link: HostLink
   let stepper: ItemStepper
   let index: SectionIndex
   let finder: Finder
@@ -45,6 +47,11 @@ struct KeyRouter {
     }
     if stroke == Keystroke("c", modifiers: .control) { return copier.copy() }
     if stroke == Keystroke("f", modifiers: .control) { return finder.showBar() }
+    if stroke == Keystroke(.delete) { return deleter.delete() }
+    // During a typed search, Backspace is meant for a letter.
+    if stroke == Keystroke(.backspace), link.host?.deletesWithBackspace == true, !typing.isUnderWay {
+      return deleter.delete()
+    }
     if let step = stroke.findStep { return finder.go(by: step) }
     guard key.isForList else { return false }
     typing.reset()

@@ -20,6 +20,7 @@ final class PressTracker: PassPart {
 
   /// Whether the press is on no element, and so would clear the selection.
   private var isOnEmptySpace: Bool = false
+  private var isOnDeleteControl: Bool = false
   /// The item that was last clicked, which a second click would activate.
   private var lastClicked: ItemPlace?
 
@@ -36,7 +37,7 @@ final class PressTracker: PassPart {
 
   /// Whether an element is pressed, and a tap on it would do something.
   func isHighlighted(_ element: VisibleElement) -> Bool {
-    guard element.key == pressed?.key else { return false }
+    guard element.key == pressed?.key, !isOnDeleteControl else { return false }
     guard let place = element.place else { return element.description.row.onSelect != nil }
     if selection.isSelectable(place) { return true }
     return !actions.editMode.isOn
@@ -57,9 +58,11 @@ final class PressTracker: PassPart {
     pressedButton = swipe.button(at: hits.spot(at: point)).flatMap { index in
       swipe.recordAction(at: index).map { (index, $0) }
     }
-    // A press beside an open row only closes it.
-    pressed = (swipe.isOpen ? nil : hits.element(at: point)).map { ($0.key, frameInViewport(of: $0)) }
-    (pressPoint, isOnEmptySpace) = (point, pressed == nil && !swipe.isOpen)
+    let element = hits.element(at: point)
+    let isForSwipe = pressedButton != nil || swipe.takesPress(on: element)
+    pressed = (isForSwipe ? nil : element).map { ($0.key, frameInViewport(of: $0)) }
+    (pressPoint, isOnEmptySpace) = (point, pressed == nil && !isForSwipe)
+    isOnDeleteControl = hits.itemWithDeleteControl(at: point) != nil
     if let key = pressed?.key { attend(to: key) }
     focus.hide()
   }
@@ -70,7 +73,7 @@ final class PressTracker: PassPart {
     if let button, button.index == swipe.button(at: hits.spot(at: point)) {
       return swipe.perform(button.action)
     }
-    swipe.close()
+    swipe.leave()
     if wasOnEmptySpace, modifiers.isSubset(of: .secondClick), !actions.editMode.isOn,
       hits.element(at: point) == nil,
       selection.clear()
@@ -82,7 +85,9 @@ final class PressTracker: PassPart {
     let hasMoved =
       hits.cells[key].map(frameInViewport(of:)) != frame || hits.element(at: pressPoint)?.key != key
     let isWherePressed = hasMoved && stack.projection.locate(point, at: 0).shows(in: frame)
-    if isWherePressed || hits.element(at: point)?.key == key { tap(key, modifiers: modifiers) }
+    guard isWherePressed || hits.element(at: point)?.key == key else { return }
+    // The control only shows the button, so that one stray tap deletes nothing.
+    if isOnDeleteControl { hits.cells[key].map(swipe.open) } else { tap(key, modifiers: modifiers) }
   }
 
   func cancel() {

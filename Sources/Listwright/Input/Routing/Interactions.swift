@@ -36,7 +36,7 @@ final class Interactions {
     callbacks: CallbackQueue, link: HostLink, clock: ListClock
   ) {
     let (stack, scrolling) = (hits.stack, hits.scrolling)
-    let actions = ItemActions(stack: stack, cells: hits.cells, editMode: editMode)
+    let actions = ItemActions(stack: stack, cells: hits.cells, editMode: editMode, presentation: presentation)
     (self.hits, self.stack, self.editMode, self.link) = (hits, stack, editMode, link)
     self.finder = finder
     choices = pass.enrol(Choices(stack: stack, presentation: presentation, link: link))
@@ -87,13 +87,17 @@ final class Interactions {
     keyRouter = KeyRouter(
       keys: keys, stops: stops, typing: TypedSearch(stack: stack, clock: clock), arbiter: arbiter,
       swipe: swipe,
-      choices: choices, copier: copier, stepper: stepper, index: index, finder: finder)
+      choices: choices, copier: copier,
+      deleter: RowDeleter(
+        stack: stack, selection: selection, focus: focus, choices: choices, presentation: presentation),
+      link: link, stepper: stepper, index: index, finder: finder)
     editedRow = EditedRow(stack: stack, scrolling: scrolling, filler: hits.filler)
 
     arbiter.onBegin = { [press, swipe] gesture in
       press.cancel()
-      if gesture !== swipe { swipe.close() }
+      if gesture !== swipe { swipe.leave() }
     }
+    selection.onLimit = { presentation.report(.selectionLimit($0)) }
     selection.onAppSelectedRow = focus.move(to:)
     choices.onLostRows = { [selection] in
       guard selection.hasLostRows else { return }

@@ -4,6 +4,7 @@ struct ItemActions {
   let stack: SectionStack
   let cells: VisibleCells
   let editMode: EditMode
+  let presentation: ListPresentation
 
   func canActivate(_ place: ItemPlace) -> Bool {
     stack.sections[place.section].description.handlers.interactions.onActivate != nil
@@ -18,19 +19,25 @@ struct ItemActions {
     if activates { section.handlers.interactions.onActivate?(item) }
   }
 
-  /// The actions that a swipe from one edge offers. They are valid only until the next update.
+  /// The actions that a swipe from one edge offers, or in edit mode the delete control. They are valid only until the next update.
   func swipeActions(at place: ItemPlace, isLeading: Bool) -> [RowAction] {
     let (section, item) = (stack.sections[place.section].description, stack.item(at: place))
+    if editMode.isOn {
+      return isLeading ? [] : section.deleteActions(for: item, strings: presentation.strings)
+    }
     if isLeading { return section.leadingActions(for: item).filter(\.isButton) }
     // A row's own actions would come first, and a short pull must not perform one of those.
     let isShort = swipe(at: place, isLeading: false) == .short
     return
-      (isShort ? section.handlers.actions?(item) ?? [] : section.actions(for: item, row: shownRow(at: place)))
+      (isShort
+      ? section.handlers.actions?(item) ?? []
+      : section.actions(for: item, row: shownRow(at: place), strings: presentation.strings))
       .filter(\.isButton)
   }
 
   func swipe(at place: ItemPlace, isLeading: Bool) -> SectionInteractions.Swipe {
     let interactions = stack.sections[place.section].description.handlers.interactions
+    if editMode.isOn { return .opens(allowsFull: false) }
     return isLeading ? interactions.leadingSwipe : interactions.trailingSwipe
   }
 

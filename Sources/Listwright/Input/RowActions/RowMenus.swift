@@ -95,7 +95,9 @@ final class RowMenus {
       return []
     }
     let (section, kind) = (stack.sections[element.key.section], element.description.identity.kind)
-    return choices.record(ChosenRows()).offer(
+    let choice = choices.record(ChosenRows())
+    choice.owner = ItemKey(kind, in: section.description.id)
+    return choice.offer(
       through: { [weak choices] _, action in choices?.run(nil, action: action) },
       make: { [weak self] _ in
         guard let self, let index = stack.index(of: section),
@@ -136,7 +138,10 @@ final class RowMenus {
 
   private func edgeActions(at place: ItemPlace) -> [RowAction] {
     choices.record(place).offer(through: choices.runner) { [actions] choice in
-      choice.originItem.map { $0.edgeActions(for: $1, row: choice.origin.flatMap(actions.shownRow(at:))) }
+      choice.originItem.map {
+        $0.edgeActions(
+          for: $1, row: choice.origin.flatMap(actions.shownRow(at:)), strings: actions.presentation.strings)
+      }
         ?? []
     }
   }

@@ -24,6 +24,8 @@ final class RowSwipe: Gesture {
   private var lastPoint: ListPoint = .zero
   /// Whether the finger found the row open. It then only shuts it, and does not go on to the other edge.
   private var staysOnEdge: Bool = false
+  /// Whether the row stays open for an `async` action that has not returned.
+  private var isHeld: Bool = false
 
   /// The fraction of the row past which letting go performs the first action.
   private static var fullSwipeFraction: Double { 0.8 }
@@ -47,6 +49,9 @@ final class RowSwipe: Gesture {
   }
 
   var isOpen: Bool { element != nil && distance > 0 }
+
+  /// Whether a press on an element, or on none, is no tap. Beside a row that is merely open, it only closes that.
+  func takesPress(on pressed: VisibleElement?) -> Bool { isOpen && (!isHeld || pressed === element) }
 
   /// Whether letting go now would perform the first action.
   private var wouldPerform: Bool {
@@ -90,7 +95,8 @@ final class RowSwipe: Gesture {
     lastPoint = start.point
     if next !== element { dismiss() }
     (element, staysOnEdge) = (next, distance > 0)
-    (choice, firstAction) = (next.place.map(choices.record), nil)
+    if !isHeld { choice = next.place.map(choices.record) }
+    firstAction = nil
     distance += glide.value(at: clock.now)
     glide = Glide()
     isActive = true
@@ -116,22 +122,36 @@ final class RowSwipe: Gesture {
   func end(isCancelled: Bool, velocity: ListPoint) {
     let action = wouldPerform && !isCancelled ? firstAction : nil
     guard !isCancelled, !wouldPerform, !isShort else {
-      close()
-      return action.map(perform) ?? ()
+      if let action, action.isEnabled { return perform(action) }
+      return close()
     }
     isActive = false
     let opening = hits.stack.projection.towardsTrailingSide(velocity) * (isLeading ? 1 : -1)
     rest(at: distance + opening * Self.lookAheadTime > openDistance / 2 ? openDistance : 0, velocity: opening)
   }
 
+  /// Opens a row as a swipe from its trailing edge would.
+  func open(_ row: VisibleElement) {
+    dismiss()
+    (element, choice) = (row, row.place.map(choices.record))
+    showButtons(in: row.layout.frame)
+    rest(at: openDistance, velocity: 0)
+    link.setNeedsPass()
+  }
+
   /// Lets the row glide shut.
   func close() {
-    (distance, isActive) = (pull, false)
+    (distance, isActive, isHeld) = (pull, false, false)
     if isOpen { rest(at: 0, velocity: 0) }
   }
 
+  /// Closes the row as the user turns to something else, unless its action is still running.
+  func leave() {
+    if !isHeld { close() }
+  }
+
   func advance(didUserScroll: Bool) -> Double {
-    if didUserScroll { close() }
+    if didUserScroll { leave() }
     return 0
   }
 
@@ -141,7 +161,7 @@ final class RowSwipe: Gesture {
   private func dismiss() {
     buttons.removeAll()
     (element, isLeading, distance, glide, isActive) = (nil, false, 0, Glide(), false)
-    (choice, shownActions, firstAction) = (nil, [], nil)
+    (choice, shownActions, firstAction, isHeld) = (nil, [], nil, false)
   }
 
   /// The index of the button at a spot in the content, while the row is open.
@@ -157,10 +177,15 @@ final class RowSwipe: Gesture {
   /// The action that a button shows now. Performing it later runs that action on that row, or nothing.
   func recordAction(at index: Int) -> RowAction? { offer().dropFirst(index).first }
 
-  /// A disabled action leaves the row open.
+  /// A disabled action leaves the row open, and an `async` one does until it returns.
   func perform(_ action: RowAction) {
     guard action.isEnabled else { return }
-    close()
+    if action.work != nil && !isShort && element != nil {
+      (isActive, isHeld) = (false, true)
+      rest(at: openDistance, velocity: 0)
+    } else {
+      close()
+    }
     link.setNeedsPass()
     action.perform()
   }
@@ -173,6 +198,7 @@ final class RowSwipe: Gesture {
     guard element.isCurrent else { return }
     // The cell may have passed to a twin, or to a row that has only the same index.
     guard element.place == choice?.origin else { return dismiss() }
+    if isHeld && !isActive && choice.map(choices.isActing(on:)) != true { close() }
     guard showButtons(in: element.layout.frame) else { return }
     if !isActive && isOpen { rest(at: isShort ? 0 : openDistance, velocity: 0) }
   }
@@ -200,7 +226,7 @@ final class RowSwipe: Gesture {
   @discardableResult
   private func showButtons(in frame: AxisRect) -> Bool {
     shownActions = actions
-    return buttons.show(shownActions, in: frame)
+    return buttons.show(shownActions.contains { $0.work != nil } ? offer() : shownActions, in: frame)
   }
 
   private func offer(limit: Int = .max) -> [RowAction] {

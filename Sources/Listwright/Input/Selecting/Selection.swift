@@ -12,6 +12,10 @@ final class Selection: PassPart {
       }
     }
   }
+  /// The most items that the user can select, if there is a limit.
+  var limit: Int?
+  /// Called with the limit when that has kept the user from selecting a row.
+  var onLimit: (Int) -> Void = { _ in }
   /// Called when the app has selected one row alone.
   var onAppSelectedRow: (ItemPlace) -> Void = { _ in }
   private let stack: SectionStack
@@ -35,6 +39,9 @@ final class Selection: PassPart {
 
   /// - Complexity: O(*k*) in the selected items, the first time after they have changed.
   var keys: Set<ItemKey> {
+    if let assignedKeys, assignedKeys.first?.isInAnySection == true {
+      return ChosenRows(assignedKeys, in: stack).keys { stack.sections[$0].description }
+    }
     if let known = assignedKeys ?? cachedKeys { return known }
     let keys = items.keys { updateUnderWay?.new[$0] ?? stack.sections[$0].description }
     cachedKeys = keys
@@ -84,6 +91,7 @@ final class Selection: PassPart {
     if let first = stack.place(at: .start), let last = stack.place(at: .end) {
       all.set(first...last, to: true, in: stack)
     }
+    guard isWithinLimit(all) else { return }
     replace(with: all, start: range.start)
     awaitsAll = again
   }
@@ -110,17 +118,21 @@ final class Selection: PassPart {
     guard isSelectable(place) else { return }
     resolveAssignedKeys()
     awaitedKeys = []
-    if mode == .multiple, modifiers.contains(.shift), range.start != nil {
+    let takesSeveral = mode == .multiple && limit != 1
+    if takesSeveral, modifiers.contains(.shift), range.start != nil {
       // The app's `selectable` may read the selection, so that is changed only once the app has been asked.
       var (next, nextRange) = (items, range)
       nextRange.extend(&next, to: place, keepsOthers: modifiers.contains(.control), in: stack)
+      guard isWithinLimit(next) else { return }
       (items, range, cachedKeys, mayHaveChanged) = (next, nextRange, nil, true)
       return
     }
     let toggles = modifiers.contains(.control) || (mode == .multiple && modifiers.contains(.touch))
     if toggles && items.contains(place) {
       items.remove(place.item..<place.item + 1, inSection: place.section)
-    } else if toggles && mode == .multiple {
+    } else if let limit, (toggles && takesSeveral ? items.count : 0) >= limit {
+      return onLimit(limit)
+    } else if toggles && takesSeveral {
       items.insert(place)
     } else {
       replace(with: place)
@@ -160,10 +172,22 @@ final class Selection: PassPart {
     return mayHaveChanged
   }
 
+  /// A selection that the app has made too large can still be made smaller.
+  private func isWithinLimit(_ next: ChosenRows) -> Bool {
+    guard let limit, next.count > max(limit, items.count - 1) else { return true }
+    onLimit(limit)
+    return false
+  }
+
+  private func stopAwaiting(_ found: Set<ItemKey>) {
+    awaitedKeys.subtract(
+      awaitedKeys.first?.isInAnySection == true ? Set(found.map { ItemKey(inAnySection: $0.id) }) : found)
+  }
+
   private func selectAwaitedItems() {
     let found = ChosenRows(awaitedKeys, in: stack)
     guard !found.isEmpty else { return }
-    awaitedKeys.subtract(found.keys { stack.sections[$0].description })
+    stopAwaiting(found.keys { stack.sections[$0].description })
     for (section, run) in found.runs(notIn: items) { items.insert(run, inSection: section) }
     didChange()
     didTakeAppsKeys()
@@ -193,7 +217,7 @@ final class Selection: PassPart {
     guard let assigned = assignedKeys.take() else { return }
     items = ChosenRows(assigned, in: stack)
     didChange()
-    if !awaitedKeys.isEmpty { awaitedKeys.subtract(keys) }
+    if !awaitedKeys.isEmpty { stopAwaiting(keys) }
     if items.count < assigned.count {
       stack.reportWrongIDTypes(
         of: assigned.subtracting(keys), cause: "There is no such item to select, so it is left out.")

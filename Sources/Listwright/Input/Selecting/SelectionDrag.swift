@@ -17,6 +17,8 @@ final class SelectionDrag: Gesture {
     var reached: ChosenRows = ChosenRows()
     /// Where a band's pointer was then, unless the layout has changed since.
     var sweep: Sweep?
+    /// Whether the selection's limit has kept out some of the rows that it has reached.
+    var isCutShort: Bool = false
   }
 
   /// Where a rubber band's pointer was last time. With it, only the rows near the pointer need to be tested again.
@@ -96,6 +98,7 @@ final class SelectionDrag: Gesture {
       selection.replace(with: ended.original, start: nil)
     } else {
       focus.move(to: ended.anchor)
+      if ended.isCutShort { selection.limit.map(selection.onLimit) }
     }
   }
 
@@ -145,8 +148,29 @@ final class SelectionDrag: Gesture {
         ItemPlace(section: section, item: first)...ItemPlace(section: section, item: last), to: selects,
         in: stack)
     }
+    if let limit = selection.limit, selects { items = reachedRows(upTo: limit) }
     items.hasLostRows = kept.hasLostRows && !kept.isEmpty
     selection.replace(with: items, start: anchor)
+  }
+
+  /// The rows that are kept, and as many of those reached as fit, from the end at which the drag began.
+  private func reachedRows(upTo limit: Int) -> ChosenRows {
+    guard let current = drag else { return ChosenRows() }
+    let reached = current.reached.runs(notIn: current.kept)
+      .sorted { ($0.section, $0.items.lowerBound) < ($1.section, $1.items.lowerBound) }
+      .lazy.flatMap { run in run.items.lazy.map { ItemPlace(section: run.section, item: $0) } }
+    let isBackwards = spot(of: current.point).start < stack.start(of: ItemOrSection(current.anchor))
+    var items = limit == 1 && !reached.isEmpty ? ChosenRows() : current.kept
+    drag?.isCutShort = false
+    for place in isBackwards ? AnySequence(reached.reversed()) : AnySequence(reached)
+    where selection.isSelectable(place) {
+      guard items.count < limit else {
+        drag?.isCutShort = true
+        break
+      }
+      items.insert(place)
+    }
+    return items
   }
 
   /// The items that the drag has left, and those that it has newly reached.

@@ -11,6 +11,18 @@ struct LookSamples {
     }
   }
 
+  @Test func anAdvertIsTintedAndHasNoLine() {
+    let (list, mailbox) = (HeadlessList(width: 300, height: 2_000), Mailbox())
+    mailbox.mails[1].isAdvert = true
+    list.show {
+      ListSection("inbox", items: mailbox.mails)
+        .separator { mail in mail.isAdvert ? .hidden : .inset(leading: 56) }
+        .rowBackground { mail in mail.isAdvert ? .accent : nil }
+    }
+    #expect(
+      list.snapshot.contains("no-separator background accent") && list.snapshot.contains("separator 56 0"))
+  }
+
   @Test func onlyTheGroupIsSetIn() {
     let list = HeadlessList(width: 300, height: 400)
     showPlaces(in: list)

@@ -23,9 +23,7 @@ struct MenuSamples {
   @MainActor func showSwipes(for notebook: Notebook, in list: some ListPresenting) {
     list.observe {
       ListSection("notes", items: notebook.notes)
-        .actions { note in
-          RowAction("Delete", isDestructive: true) { notebook.notes.removeAll { $0.id == note.id } }
-        }
+        .onDelete { notes in notebook.notes.removeAll(where: notes.contains) }
         .leadingActions(allowsFullSwipe: false) { note in
           RowAction("Pin", image: .symbol(apple: "pin", gtk: "view-pin-symbolic"), color: .accent) {
             notebook.change([note]) { $0.isPinned = true }
@@ -43,6 +41,18 @@ struct MenuSamples {
         RowAction.separator
         RowAction.submenu("Move to") {
           ["Home", "Work"].map { name in RowAction(name) { notebook.change(notes) { $0.folder = name } } }
+        }
+      }
+    }
+  }
+
+  @MainActor func showAsking(
+    _ confirm: @escaping () async -> Bool, for notebook: Notebook, in list: some ListPresenting
+  ) {
+    list.observe {
+      ListSection("notes", items: notebook.notes).actions { note in
+        RowAction("Archive", systemImage: "archivebox") {
+          if await confirm() { notebook.change([note]) { $0.folder = "Archive" } }
         }
       }
     }
@@ -72,5 +82,11 @@ struct MenuSamples {
     #expect(notebook.notes.filter(\.isPinned).map(\.id) == [1, 2])
     #expect(notebook.notes.filter { $0.folder == "Work" }.map(\.id) == [4])
     #expect(list.assistiveActions(for: 0, in: "notes") == ["Pinned", "Move to: Home", "Move to: Work"])
+  }
+
+  @Test func anActionAsksFirst() async {
+    showAsking({ true }, for: notebook, in: list)
+    list.perform("Archive", on: 1, in: "notes")
+    await wait { notebook.notes[1].folder == "Archive" }
   }
 }

@@ -21,10 +21,10 @@ struct SelectionSamples {
     }
   }
 
-  @MainActor func removeOnDelete(in list: some HostedList, remove: @escaping ([Song]) -> Void) {
+  @MainActor func playOnKey(in list: some HostedList, play: @escaping ([Song]) -> Void) {
     list.onKeystroke = { [unowned list] stroke in
-      guard stroke == Keystroke(.delete) else { return false }
-      remove(list.selectedItems(Song.self))
+      guard stroke == Keystroke("p", modifiers: .control) else { return false }
+      play(list.selectedItems(Song.self))
       return true
     }
   }
@@ -59,17 +59,17 @@ struct SelectionSamples {
   }
 
   @Test func keysFindCopyClearAndRemove() {
-    var removed: [Int] = []
+    var queued: [Int] = []
     showSongs(songs, in: list) { _ in }
-    removeOnDelete(in: list) { removed = $0.map(\.id) }
+    playOnKey(in: list) { queued = $0.map(\.id) }
     list.pressKeys("ec")
     #expect(selected == [1])
     list.press(.escape)
     #expect(selected.isEmpty)
     list.press(Keystroke("a", modifiers: .control))
     list.press(Keystroke("c", modifiers: .control))
-    list.press(Keystroke(.delete))
-    #expect(list.clipboard == "Alba\nÉcho\nEmber" && removed == [0, 1, 2])
+    list.press(Keystroke("p", modifiers: .control))
+    #expect(list.clipboard == "Alba\nÉcho\nEmber" && queued == [0, 1, 2])
   }
 
   @Test func editModeTogglesRowsAndLeavingItClearsThem() {

@@ -144,7 +144,7 @@ extension UIKitTests {
           .superview
       }
       #expect(rows.map { $0?.layer.maskedCorners.rawValue } == [3, 0, 12])
-      #expect(rows.map { $0?.subviews.last?.isHidden } == [true, false, false])
+      #expect(rows.map { $0?.separatorFrame != nil } == [true, true, false])
     }
 
     @Test func aPresenterDividesAGroupAtASpacerAsThatComesAndGoes() async {

@@ -56,14 +56,51 @@ extension UIKitTests {
       let grouped = await rows(.insetGrouped)
       #expect(
         grouped.map(\.layer.maskedCorners.rawValue) == [3, 0, 12] && grouped.allSatisfy(\.clipsToBounds))
-      #expect(grouped.map { $0.subviews.last?.isHidden } == [true, false, false])
+      #expect(grouped.map { $0.separatorFrame?.maxY } == [50, 50, nil])
       #expect(grouped.allSatisfy { $0.backgroundColor == .secondarySystemGroupedBackground })
       let plain = await rows(nil)
       #expect(
         plain.count == 3
           && plain.allSatisfy {
-            $0.backgroundColor == nil && $0.layer.cornerRadius == 0 && $0.subviews.last?.isHidden == true
+            $0.backgroundColor == nil && $0.layer.cornerRadius == 0 && $0.separatorFrame == nil
           })
+    }
+
+    @Test func eachRowHasItsOwnSeparatorAndBackground() async {
+      func rows(_ ids: [Int]) async -> [UIView] {
+        await list.show {
+          ListSection("s", items: notes(ids), cell: NoteView.self)
+            .separator { [0: .hidden, 1: .inset(leading: 56, trailing: 9)][$0.id] }
+            .rowBackground { [0: ListColor(uiColor: .systemRed), 1: .accent][$0.id] }
+        }
+        return list.view.showing(NoteView.self).compactMap(\.superview)
+      }
+      func fills(_ rows: [UIView]) -> [UIColor?] { rows.map { $0.subviews.first?.backgroundColor } }
+      let first = await rows([0, 1, 2, 3])
+      #expect(
+        first.map { $0.separatorFrame.map { [$0.minX, $0.maxX] } } == [nil, [56, 366], [16, 375], nil])
+      #expect(fills(first) == [.systemRed, UIColor.tintColor.withAlphaComponent(0.15), nil, nil])
+      _ = await rows([])
+      #expect(fills(await rows([4, 5, 6, 7])).allSatisfy { $0 == nil })
+    }
+
+    @Test func aRowIsDeletedByItsControlAndByEitherKey() async {
+      var deleted: [Int] = []
+      await list.show {
+        ListSection("s", items: notes(0..<3), cell: NoteView.self).onDelete { deleted += $0.map(\.id) }
+      }
+      list.view.isEditing = true
+      await list.settle()
+      #expect(symbols(beside: 1) == ["system minus.circle.fill", "system circle"])
+      for x in [20.0, 350] {
+        list.stage.press(x, 75)([])
+        await list.settle()
+      }
+      list.view.selection = [ItemKey(2, in: "s")]
+      for key in [UIKeyboardHIDUsage.keyboardDeleteOrBackspace, .keyboardDeleteForward] {
+        await type(key, "")
+      }
+      #expect(deleted == [1, 2, 2])
     }
 
     @Test func aFingersTapOrAPointersDoubleClickActivates() async {

@@ -66,6 +66,43 @@ extension UIKitTests {
       #expect(results == [removes])
     }
 
+    @Test func aSwipeIsFinishedOnlyWhenItsActionReturns() async throws {
+      let (answers, answer) = AsyncStream<Void>.makeStream()
+      var (asked, results) = ([Int](), [Bool]())
+      await list.show {
+        ListSection("s", items: notes([1, 2]), cell: NoteView.self).onDelete { notes in
+          asked += notes.map(\.id)
+          for await _ in answers {}
+        }
+      }
+      for _ in 0..<2 {
+        let action = try #require(
+          systemList(0)?.trailingSwipeActionsConfigurationProvider?([0, 1])?.actions.first)
+        action.handler(action, list.view) { results.append($0) }
+        await list.stage.settle()
+      }
+      // The second swipe has found the action running, and has ended at once.
+      #expect(asked == [2] && results == [false])
+      answer.finish()
+      await list.stage.wait { results == [false, false] }
+    }
+
+    @Test func editModeHasUIKitsDeleteControlWhereARowCanBeDeleted() async {
+      await list.show {
+        ListSection("s", items: notes([1, 2]), cell: NoteView.self).actions { _ in RowAction("Flag") {} }
+          .onDelete(allowing: { $0.id == 2 }, perform: { _ in })
+      }
+      list.presenter.isEditing = true
+      await list.stage.settle()
+      let controls = list.view.showing(UICollectionViewListCell.self).map { cell in
+        cell.accessories.count { if case .delete = $0.accessoryType { true } else { false } }
+      }
+      let swipes = [0, 1].map {
+        systemList(0)?.trailingSwipeActionsConfigurationProvider?([0, $0])?.actions.map(\.title)
+      }
+      #expect(controls == [0, 1] && swipes == [nil, ["Delete"]])
+    }
+
     @Test func aGroupHasItsCardBehindEveryKindOfCell() async {
       final class PaintedCell: UICollectionViewCell, ListCell {
         func configure(with note: Note) { backgroundColor = .systemRed }

@@ -48,7 +48,7 @@ struct MailActions {
     }
   }
 
-  func delete(_ mails: [Mail]) -> RowAction {
+  private func delete(_ mails: [Mail]) -> RowAction {
     RowAction("Delete", image: Mailbox.bin.image, isDestructive: true, isEnabled: box != .bin) {
       store.move(mails, from: box, to: .bin)
     }

@@ -18,7 +18,6 @@ final class MailScreen: Screen {
     self.mailboxes = mailboxes
     list.selectionMode = .multiple
     list.onSelectionCountChange = { [weak self] in self?.selectionCount = $0 }
-    list.onKeystroke = { [weak self] in self?.handle($0) ?? false }
     list.observe { [weak self] in
       if let self { messageSection(of: box) }
       ListPlaceholder(EmptyNotice(title: "No mail", advice: "Drag messages to this mailbox."))
@@ -58,10 +57,11 @@ final class MailScreen: Screen {
   private func messageSection(of box: Mailbox) -> some ListComponent {
     let actions = MailActions(store: store, box: box)
     return ListSection(box.id, items: store[box])
-      .look(.separated)
+      .separator { _ in .inset(leading: 28) }
+      .rowBackground { $0.isFlagged ? .accent : nil }
+      .onDelete(allowing: { _ in box != .bin }, perform: { [store] in store.move($0, from: box, to: .bin) })
       .leadingActions { actions.read([$0]) }
       .actions {
-        actions.delete([$0])
         actions.archive([$0])
         actions.flag([$0])
       }
@@ -84,11 +84,5 @@ final class MailScreen: Screen {
       return
     }
     (box, opened) = (chosen, nil)
-  }
-
-  private func handle(_ stroke: Keystroke) -> Bool {
-    guard stroke == Keystroke(.delete) || stroke == Keystroke(.backspace) else { return false }
-    store.move(list.selectedItems(Mail.self), from: box, to: .bin)
-    return true
   }
 }

@@ -3,12 +3,14 @@ open class UIColor: NSObject, @unchecked Sendable {
   let name: String
 
   init(_ name: String) { self.name = name }
+  package convenience init(standingFor name: String) { self.init(name) }
 
   public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init("\(red) \(green) \(blue) \(alpha)")
   }
 
   open override func isEqual(_ object: Any?) -> Bool { name == (object as? UIColor)?.name }
+  open override var hash: Int { name.hashValue }
   open var cgColor: CGColor {
     CGColor(alpha: name == "clear" ? 0 : name.split(separator: " ").last.flatMap { Double($0) } ?? 1)
   }
