@@ -100,7 +100,8 @@ test-ios:
 test-mistakes:
 	@Scripts/install-packages build python
 	swift build $(LIBRARY) --target ListwrightTesting
-	Scripts/check-mistakes .build/debug/Modules
+	swift build $(UIKIT) --target ListwrightSwiftUI
+	Scripts/check-mistakes .build/debug/Modules Tests/UIKitChecks/.build/debug/Modules
 
 # The samples and the starters of the latest release still compile.
 RELEASE = 6c533f9

@@ -10,11 +10,17 @@ final class ListHolder: UIView {
   /// The parent's environment, which the rows are given.
   private var environment: EnvironmentValues = EnvironmentValues()
 
-  private let selection: BoundValue<Set<ItemKey>> = BoundValue()
+  private var settings: AppliedSettings = AppliedSettings()
+  private let form: FormSource.Latest = FormSource.Latest()
+  private let selection: BoundSelection = BoundSelection()
+  private let scrolledRow: BoundRow = BoundRow()
   private let isEditing: BoundValue<Bool>
   private let position: BoundValue<ListPosition?> = BoundValue()
-  /// The stamp of the view whose description was last shown.
+  /// The stamp of the view whose settings and description were last given to the list.
   private var shownStamp: UUID?
+  private var hasDescription: Bool = false
+  /// The length that the list needed when it was last laid out, if it fits its content.
+  private var fittingLength: Double?
   /// The direction that the environment has given the list, if it has given one.
   private var direction: LayoutDirection?
   private let bars: BarTracking = BarTracking()
@@ -29,7 +35,8 @@ final class ListHolder: UIView {
     (list.frame, list.autoresizingMask) = (bounds, [.flexibleWidth, .flexibleHeight])
     (list.superview as? ListHolder)?.giveBack()
     addSubview(list)
-    if view.selection != nil && list.selectionMode == .none { list.selectionMode = .multiple }
+    list.register(BareViewCell.self)
+    if let mode = view.selection?.mode, list.selectionMode == .none { list.selectionMode = mode }
     list.presentation.cellServices.environment = { [weak self] in self?.environment }
     view.setUpList(list)
     list.onLayout = { [weak self] in self?.listDidLayOut(isAtRest: $0) }
@@ -37,29 +44,57 @@ final class ListHolder: UIView {
 
   required init?(coder: NSCoder) { nil }
 
-  func update(from view: ListwrightView, in newEnvironment: EnvironmentValues, animated: Bool) {
+  func update(
+    from view: ListwrightView, in newEnvironment: EnvironmentValues, during transaction: Transaction
+  ) {
     // Reading the stamp has SwiftUI report every change, and not only those of the values that the list uses.
-    if newEnvironment.stamp != environment.stamp { ViewCell.renderAll(in: list) }
+    if newEnvironment.stamp != environment.stamp { HostingRowCell.renderAll(in: list) }
     adopt(newEnvironment)
-    if let content = view.content, view.stamp != shownStamp {
-      shownStamp = view.stamp
-      list.show(animated: animated) { content }
-    }
+    if view.stamp != shownStamp { show(view, animated: !transaction.disablesAnimations) }
     // Leaving edit mode clears the selection, so that comes first.
     isEditing.update(from: view.isEditing?.parts ?? environment.editMode.map(Self.parts)) {
       list.isEditing = $0
     }
-    selection.update(from: view.selection?.parts) { list.boundSelection = $0 }
+    selection.update(from: view.selection?.source, in: list)
     position.update(from: view.position?.parts) { $0.map(list.restore) }
+    scrolledRow.update(from: view.scrolledRow, in: list, animated: transaction.animation != nil)
+  }
+
+  /// The size that a list which fits its content takes of the room that it is offered. It is nil for any other list.
+  func fittingSize(width: CGFloat?, height: CGFloat?) -> CGSize? {
+    guard list.fittingLimit != nil else { return nil }
+    let usable = [width, height].map { $0.flatMap { $0.isFinite ? $0 : nil } }
+    let needed = list.sizeThatFits(
+      CGSize(width: usable[0] ?? bounds.width, height: usable[1] ?? bounds.height))
+    // Across the list it takes whatever it is offered.
+    return list.axis == .vertical
+      ? CGSize(width: width ?? needed.width, height: min(needed.height, height ?? .infinity))
+      : CGSize(width: min(needed.width, width ?? .infinity), height: height ?? needed.height)
   }
 
   /// Drops the closures of the description, which hold the view's state and so perhaps the proxy that holds them.
   func detach() {
     // SwiftUI may make the view that takes over a proxy's list before it takes this one down.
     guard list.superview === self else { return }
-    if shownStamp != nil { list.show(animated: false) {} }
+    if hasDescription { list.show(animated: false) {} }
+    form.source = nil
     giveBack()
     list.removeFromSuperview()
+  }
+
+  private func show(_ view: ListwrightView, animated: Bool) {
+    shownStamp = view.stamp
+    settings.replace(with: view.settings, in: list)
+    if var content = view.content {
+      if let look = view.look {
+        content = content.styled(look: look) { ($0 as? HostingRowCell)?.insets = HostingRowCell.listInsets }
+      }
+      list.show(animated: animated) { content }
+    }
+    let isNewForm = view.form?.identity != form.source?.identity
+    form.source = view.form
+    if isNewForm { view.form?.show(list, form) }
+    hasDescription = hasDescription || view.content != nil || view.form != nil
   }
 
   private static func parts(of mode: Binding<EditMode>) -> (value: Bool, write: (Bool) -> Void) {
@@ -83,9 +118,10 @@ final class ListHolder: UIView {
     }
   }
 
-  /// Undoes what the environment has set, since a proxy's list may go on to another view.
+  /// Undoes what the environment and the modifiers have set, since a proxy's list may go on to another view.
   private func giveBack() {
     adopt(EnvironmentValues())
+    settings.replace(with: [:], in: list)
     if direction.take() != nil { list.semanticContentAttribute = .unspecified }
     list.outerSafeArea = nil
     bars.release(list)
@@ -95,6 +131,9 @@ final class ListHolder: UIView {
   private func listDidLayOut(isAtRest newIsAtRest: Bool) {
     isAtRest = newIsAtRest
     bars.follow(list)
+    let length = list.fittingLimit.map(list.fittingLength(upTo:))
+    if length != fittingLength { invalidateIntrinsicContentSize() }
+    fittingLength = length
     guard !isReportDue else { return }
     isReportDue = true
     Task { [weak self] in self?.reportToBindings() }
@@ -105,7 +144,8 @@ final class ListHolder: UIView {
     // A list that has yet to show the latest description knows neither its selection nor its position.
     guard list.superview === self, list.window != nil, !list.presentation.hasUpdate else { return }
     isEditing.report(list.isEditing)
-    selection.report(list.boundSelection)
+    selection.report(from: list)
+    scrolledRow.report(from: list)
     if isAtRest { position.report(list.savedPosition) }
   }
 }

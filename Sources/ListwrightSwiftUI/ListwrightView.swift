@@ -7,21 +7,27 @@ import SwiftUI
 ///
 /// ```swift
 /// ListwrightView(selection: $selection) {
-///   ListSection("inbox", items: mails) { mail in Text("Message \(mail.id)").padding() }
-///     .header(ListRow.view { Text("\(selection.count) selected").padding() }, pinned: true)
+///   ListSection("inbox", items: mails) { mail in Text("Message \(mail.id)") }
+///     .header(pinned: true) { Text("\(selection.count) selected") }
+///     .onDelete { removed in mails.removeAll(where: removed.contains) }
 /// }
 /// .refreshable { await fetch() }
 /// ```
 ///
 /// It scrolls under the bars and keeps clear of the keyboard. Changes are animated unless the transaction disables
-/// animations.
+/// animations. Its own modifiers must come before those that any view has.
 public struct ListwrightView: View {
   var proxy: ListProxy?
-  var selection: Binding<Set<ItemKey>>?
+  var selection: (source: BoundSelection.Source, mode: ListSelectionMode)?
+  var scrolledRow: BoundRow.Source?
   var isEditing: Binding<Bool>?
   var position: Binding<ListPosition?>?
   /// It is nil if the app shows its descriptions through the proxy.
   var content: ListContent?
+  var form: FormSource?
+  /// The look of the sections in a list layout that have none. With one, their rows have margins too.
+  var look: SectionLook?
+  var settings: [AnyHashable: ListSetting] = [:]
   /// It is new for each run of the parent's body, and so tells that from a mere change of the safe area.
   let stamp: UUID = UUID()
   var setUpList: (ListScrollView) -> Void = { _ in }
@@ -30,16 +36,35 @@ public struct ListwrightView: View {
   ///
   /// - Parameters:
   ///   - proxy: Makes requests of the list, and reads it.
-  ///   - selection: The selected items. With it the list's `selectionMode` starts as `.multiple`.
+  ///   - selection: A set of ids, or one optional id. Only items whose ids are of that type can be selected, and the list is
+  ///     styled as by `listStyle(.plain)`. Where ids repeat from one section to another, bind `ItemKey`s, which do neither.
   ///   - isEditing: Whether the list is in edit mode. Without it the list follows the environment's `editMode`.
   ///   - position: It is written whenever the list comes to rest, and the list goes to a position that is set.
   ///   - content: The sections.
-  public init(
-    _ proxy: ListProxy? = nil, selection: Binding<Set<ItemKey>>? = nil, isEditing: Binding<Bool>? = nil,
+  public init<Selection: ListSelectionValue>(
+    _ proxy: ListProxy? = nil, selection: Binding<Selection>? = Binding<Set<ItemKey>>?.none,
+    isEditing: Binding<Bool>? = nil,
     position: Binding<ListPosition?>? = nil, @ListBuilder content: () -> ListContent
   ) {
-    (self.proxy, self.selection, self.isEditing, self.position) = (proxy, selection, isEditing, position)
-    self.content = content()
+    (self.proxy, self.isEditing, self.position, self.content) = (proxy, isEditing, position, content())
+    if Selection.SelectedID.self != ItemKey.self {
+      (self.content, look) = (self.content?.selectingOnly(Selection.SelectedID.self), .separated)
+    }
+    guard let selection else { return }
+    let source = BoundSelection.Source(selection.wrappedValue.selectedIDs) {
+      selection.wrappedValue.selectedIDs = $0
+    }
+    self.selection = (source, Selection.holdsSeveralIDs ? .multiple : .single)
+    // Edit mode would let the user select several.
+    if !Selection.holdsSeveralIDs { settings = selectionLimit(1).settings }
+  }
+
+  /// Creates a list that shows a form. Keep the form in a `@State` property or in a model.
+  public init<Model>(
+    _ form: ListForm<Model>, @ListBuilder content: @escaping (ListForm<Model>) -> ListContent
+  ) {
+    self.form = FormSource(form, content: content)
+    settings = setting(\.backgroundColor, to: .systemGroupedBackground).settings
   }
 
   /// Creates a list that shows whatever the proxy is given, as by `observe` or by a form's `show(in:)`.
@@ -47,34 +72,40 @@ public struct ListwrightView: View {
     self.proxy = proxy
   }
 
-  /// Sets what to do once before the list first shows, such as registering cells and setting its `gravity`.
+  /// Sets what to do once before the list first shows, for what only UIKit can set.
   public func setUp(_ action: @escaping (ListScrollView) -> Void) -> ListwrightView {
     var view = self
     view.setUpList = action
     return view
   }
 
-  /// The list, reaching under the safe area.
+  /// The list, which reaches under the safe area unless it fits its content.
   public var body: some View {
-    GeometryReader { geometry in
-      ListRepresentable(view: self, safeArea: geometry.safeAreaInsets)
-        .id(proxy.map { ObjectIdentifier($0) })
-        .ignoresSafeArea()
+    if settings[\ListScrollView.fittingLimit] == nil {
+      GeometryReader { geometry in list(in: geometry.safeAreaInsets).ignoresSafeArea() }.stampingEnvironment()
+    } else {
+      list(in: nil).stampingEnvironment()
     }
-    .stampingEnvironment()
+  }
+
+  private func list(in safeArea: EdgeInsets?) -> some View {
+    ListRepresentable(view: self, safeArea: safeArea).id(proxy.map { ObjectIdentifier($0) } ?? form?.identity)
   }
 }
 
 private struct ListRepresentable: UIViewRepresentable {
   let view: ListwrightView
-  let safeArea: EdgeInsets
+  let safeArea: EdgeInsets?
 
   func makeUIView(context: Context) -> ListHolder { ListHolder(view) }
 
   func updateUIView(_ holder: ListHolder, context: Context) {
-    holder.list.outerSafeArea = ListInsets(
-      top: safeArea.top, leading: safeArea.leading, bottom: safeArea.bottom, trailing: safeArea.trailing)
-    holder.update(from: view, in: context.environment, animated: !context.transaction.disablesAnimations)
+    holder.list.outerSafeArea = safeArea.map { ListInsets($0) }
+    holder.update(from: view, in: context.environment, during: context.transaction)
+  }
+
+  func sizeThatFits(_ proposal: ProposedViewSize, uiView holder: ListHolder, context: Context) -> CGSize? {
+    holder.fittingSize(width: proposal.width, height: proposal.height)
   }
 
   static func dismantleUIView(_ holder: ListHolder, coordinator: ()) { holder.detach() }

@@ -9,12 +9,13 @@ struct Mail: Identifiable, Equatable {
 
 struct Inbox: View {
   @State private var mails: [Mail] = (1...1_000).map(Mail.init)
-  @State private var selection: Set<ItemKey> = []
+  @State private var selection: Set<Mail.ID> = []
 
   var body: some View {
     ListwrightView(selection: $selection) {
-      ListSection("inbox", items: mails) { mail in Text("Message \(mail.id)").padding() }
-        .header(ListRow.view { Text("\(selection.count) selected").padding() }, pinned: true)
+      ListSection("inbox", items: mails) { mail in Text("Message \(mail.id)") }
+        .header(pinned: true) { Text("\(selection.count) selected") }
+        .onDelete { removed in mails.removeAll(where: removed.contains) }
     }
     .refreshable { await fetch() }
   }
@@ -30,9 +31,10 @@ struct Chapters: View {
   var body: some View {
     NavigationStack(path: $path) {
       ListwrightView {
-        ListSection("chapters", items: 1..<13, id: \.self) { chapter in Text("Chapter \(chapter)").padding() }
+        ListSection("chapters", items: 1..<13, id: \.self) { chapter in Text("Chapter \(chapter)") }
           .onActivate { chapter in path.append(chapter) }
       }
+      .listStyle(.plain)
       .navigationDestination(for: Int.self) { chapter in Text("The text of chapter \(chapter)") }
     }
   }
@@ -57,14 +59,10 @@ struct Account {
 
 struct AccountForm: View {
   @State private var form: ListForm<Account> = ListForm(Account())
-  @State private var list: ListProxy = ListProxy()
 
   var body: some View {
-    ListwrightView(showing: list).setUp { scrollView in
-      scrollView.backgroundColor = .systemGroupedBackground
-      form.show(in: scrollView) { form in
-        FormSection("account") { form.text("Name", \.name) }
-      }
+    ListwrightView(form) { form in
+      FormSection("account") { form.text("Name", \.name) }
     }
   }
 }

@@ -34,12 +34,19 @@ public struct VStack<Content: View>: View {
   public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) { body = content() }
 }
 
-public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: View {
+public protocol DynamicViewContent<Data>: View {
+  associatedtype Data: Collection
+
+  var data: Data { get }
+}
+
+public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: DynamicViewContent {
+  public var data: Data
   public let body: AnyView
 
   public init(
     _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
   ) {
-    body = AnyView(all: data.map { AnyView(content($0)) })
+    (self.data, body) = (data, AnyView(all: data.map { AnyView(content($0)) }))
   }
 }

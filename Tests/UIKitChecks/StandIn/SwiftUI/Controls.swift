@@ -18,9 +18,9 @@ public struct EditButton: View {
 }
 
 public struct Toggle: View {
-  public init(_ title: some StringProtocol, isOn: Binding<Bool>) {}
+  public let body: Text
 
-  public var body: some View { EmptyView() }
+  public init(_ title: some StringProtocol, isOn: Binding<Bool>) { body = Text(title) }
 }
 
 public struct TextField: View {

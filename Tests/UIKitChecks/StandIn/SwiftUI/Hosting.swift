@@ -8,6 +8,7 @@ public protocol UIViewRepresentable: View where Body == Never {
 
   func makeUIView(context: Context) -> UIViewType
   func updateUIView(_ uiView: UIViewType, context: Context)
+  func sizeThatFits(_ proposal: ProposedViewSize, uiView: UIViewType, context: Context) -> CGSize?
   static func dismantleUIView(_ uiView: UIViewType, coordinator: Coordinator)
 }
 
@@ -15,6 +16,15 @@ extension UIViewRepresentable {
   public var body: Never { fatalError("A representable view has no body.") }
 
   public static func dismantleUIView(_ uiView: UIViewType, coordinator: Coordinator) {}
+
+  public func sizeThatFits(_ proposal: ProposedViewSize, uiView: UIViewType, context: Context) -> CGSize? {
+    nil
+  }
+
+  func size(of view: UIView, for proposal: ProposedViewSize, in rendering: Rendering) -> CGSize? {
+    let context = Context(environment: rendering.environment, transaction: rendering.transaction)
+    return (view as? UIViewType).flatMap { sizeThatFits(proposal, uiView: $0, context: context) }
+  }
 
   /// Updates the UIKit view, after making it if there is none, and returns it with the way to take it down.
   func update(_ existing: UIView?, in rendering: Rendering) -> (view: UIView, dismantle: () -> Void) {
@@ -47,7 +57,7 @@ public struct UIHostingConfiguration<Content: View, Background: View>: UIContent
   }
 }
 
-/// It is 20 points tall for each line of its text.
+/// It is 20 points tall for each line of its text, and has the padding that it was given in points.
 final class HostingContentView: UIView, UIContentView {
   /// How many times any such view has been asked for its size.
   static var measurements = 0
@@ -65,7 +75,9 @@ final class HostingContentView: UIView, UIContentView {
   override var intrinsicContentSize: CGSize {
     Self.measurements += 1
     let lines = rendering.text?.split(separator: "\n") ?? []
-    return CGSize(width: max(100, 8 * (lines.map(\.count).max() ?? 0)), height: 20 * lines.count)
+    return CGSize(
+      width: max(100, 8 * (lines.map(\.count).max() ?? 0)),
+      height: 20 * lines.count + Int(rendering.padding.top + rendering.padding.bottom))
   }
 
   /// Runs the bodies, and runs them again when an observable value that they have read changes.

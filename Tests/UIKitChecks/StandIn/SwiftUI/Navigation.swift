@@ -21,9 +21,17 @@ public struct NavigationStack<Data, Root: View>: View, Primitive {
 }
 
 /// It is here to be type-checked, and shows its title.
-public struct NavigationLink: View {
-  public let body: Text
+public struct NavigationLink<Label: View, Destination: View>: View {
+  public let body: Label
+}
 
+extension NavigationLink where Label == Text {
+  public init<S: StringProtocol>(_ title: S, @ViewBuilder destination: () -> Destination) {
+    body = Text(title)
+  }
+}
+
+extension NavigationLink where Label == Text, Destination == Never {
   public init(_ title: some StringProtocol, value: (some Hashable)?) { body = Text(title) }
 }
 

@@ -102,10 +102,46 @@ public struct EnvironmentValues {
 
 public struct Transaction {
   public var disablesAnimations = false
+  public var animation: Animation?
+}
+
+public struct Animation: Sendable {
+  public static let `default` = Animation()
+}
+
+public struct UnitPoint: Sendable {
+  public var x, y: CGFloat
+
+  public static let top = UnitPoint(x: 0.5, y: 0)
+  public static let center = UnitPoint(x: 0.5, y: 0.5)
+  public static let bottom = UnitPoint(x: 0.5, y: 1)
+}
+
+public struct ProposedViewSize {
+  public var width, height: CGFloat?
+
+  public init(width: CGFloat?, height: CGFloat?) { (self.width, self.height) = (width, height) }
+}
+
+public protocol ListStyle {}
+public struct PlainListStyle: ListStyle {}
+public struct InsetListStyle: ListStyle {}
+public struct InsetGroupedListStyle: ListStyle {}
+
+extension ListStyle where Self == PlainListStyle {
+  public static var plain: PlainListStyle { PlainListStyle() }
+}
+
+extension ListStyle where Self == InsetGroupedListStyle {
+  public static var insetGrouped: InsetGroupedListStyle { InsetGroupedListStyle() }
 }
 
 public struct EdgeInsets {
   public var top, leading, bottom, trailing: CGFloat
+
+  public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {
+    (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+  }
 }
 
 public enum Edge {

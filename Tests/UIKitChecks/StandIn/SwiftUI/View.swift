@@ -32,6 +32,7 @@ struct Rendering {
   var styledText: AttributedString?
   var buttons: [String: @MainActor () -> Void] = [:]
   var keepsOwnHeight = false
+  var padding = EdgeInsets(top: 0, leading: 0, bottom: 0, trailing: 0)
   var traits: AccessibilityTraits = []
   /// Runs only the content of the last geometry reader again, with another safe area.
   var withSafeArea: ((EdgeInsets) -> Rendering)?
@@ -94,7 +95,31 @@ public struct Text: View {
   }
 }
 
-public enum Color: Hashable, Sendable { case black, orange, yellow }
+public struct Color: Hashable, Sendable, ShapeStyle, CustomStringConvertible {
+  public let description: String
+
+  public static let primary = Color(description: "primary")
+  public static let secondary = Color(description: "secondary")
+  public static let black = Color(description: "black")
+  public static let orange = Color(description: "orange")
+  public static let yellow = Color(description: "yellow")
+}
+
+extension Color: View {
+  public var body: some View { EmptyView() }
+}
+
+extension UIColor {
+  public convenience init(_ color: Color) { self.init(standingFor: color.description) }
+}
+
+public protocol ShapeStyle: Sendable {}
+
+public struct HierarchicalShapeStyle: ShapeStyle {}
+
+extension ShapeStyle where Self == HierarchicalShapeStyle {
+  public static var secondary: HierarchicalShapeStyle { HierarchicalShapeStyle() }
+}
 
 extension AttributedString {
   enum Background: AttributedStringKey {
@@ -157,6 +182,11 @@ extension View {
   public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
     AnyView(self) { $0.traits.formUnion(traits) }
   }
+
+  public func padding(_ insets: EdgeInsets) -> some View { AnyView(self) { $0.padding = insets } }
+  public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View { self }
+  public func listStyle<S: ListStyle>(_ style: S) -> some View { self }
+  public func scrollPosition(id: Binding<(some Hashable)?>, anchor: UnitPoint? = nil) -> some View { self }
 
   public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
     AnyView(self) { $0.keepsOwnHeight = vertical }

@@ -84,7 +84,7 @@ extension UIKitTests {
       }
     }
 
-    @Test func aFormShowsThroughAProxy() async {
+    @Test func aFormIsOneView() async {
       await screen.show(AccountForm())
       #expect(stage.window.all(UITextField.self).map(\.accessibilityLabel) == ["Name"])
     }
@@ -94,8 +94,8 @@ extension UIKitTests {
       let chapters = Chapters()
       await screen.show(chapters)
       let list = try #require(stage.window.all(ListScrollView.self).first)
-      list.engine.input.press(at: ListPoint(x: 50, y: 50))
-      list.engine.input.release(at: ListPoint(x: 50, y: 50), modifiers: .touch)
+      list.engine.input.press(at: ListPoint(x: 50, y: 100))
+      list.engine.input.release(at: ListPoint(x: 50, y: 100), modifiers: .touch)
       #expect(screen.text(of: chapters) == "The text of chapter 3")
     }
 

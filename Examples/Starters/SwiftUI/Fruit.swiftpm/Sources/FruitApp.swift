@@ -12,24 +12,20 @@ struct FruitApp: App {
 
 struct FruitList: View {
   @State private var fruits: [String] = ["Apple", "Fig", "Lime", "Mango", "Pear"]
-  @State private var marked: Set<ItemKey> = []
+  @State private var marked: Set<String> = []
 
   var body: some View {
     ListwrightView(selection: $marked) {
-      ListSection("fruit", items: fruits, id: \.self) { fruit in
-        Text(fruit).padding()
-      }
-      .look(.separated)
-      .actions { fruit in
-        RowAction("Delete", isDestructive: true) { fruits.removeAll { $0 == fruit } }
-      }
-      .onMove { move in move.apply(to: &fruits) }
+      ListSection("fruit", items: fruits, id: \.self) { fruit in Text(fruit) }
+        .onDelete { removed in fruits.removeAll(where: removed.contains) }
+        .onMove { move in move.apply(to: &fruits) }
+        .whenEmpty { Text("No fruit") }
     }
-    .setUp { $0.selectionMode = .none }
+    .selectionMode(.none)
     .navigationTitle("Fruit")
     .toolbar {
       if !marked.isEmpty {
-        Button("Delete") { fruits.removeAll { marked.contains(ItemKey($0, in: "fruit")) } }
+        Button("Delete") { fruits.removeAll(where: marked.contains) }
       }
       EditButton()
     }

@@ -18,17 +18,16 @@ struct SwiftUIRows: View {
     NavigationStack(path: $path) {
       ListwrightView {
         ListSection("controls") {
-          ListRow.view(id: "link") { NavigationLink("Follow a link", value: 0).padding() }
-          ListRow.view(id: "button") { Button("Tapped \(taps) times") { taps += 1 }.padding() }
-          ListRow.view(id: "field") { TextField("Your name", text: $name).padding() }
-          ListRow.view(id: "greeting") { Text(name.isEmpty ? "Hello" : "Hello, \(name)").padding() }
+          NavigationLink("Follow a link", value: 0)
+          Button("Tapped \(taps) times") { taps += 1 }
+          TextField("Your name", text: $name)
+          Text(name.isEmpty ? "Hello" : "Hello, \(name)")
         }
-        .look(.separated)
-        ListSection("chapters", items: 1..<101, id: \.self) { chapter in Text("Chapter \(chapter)").padding()
-        }
-        .look(.separated)
-        .onActivate { path.append($0) }
+        ListSection("chapters", items: 1..<101, id: \.self) { chapter in Text("Chapter \(chapter)") }
+          .header { Text("Chapters") }
+          .onActivate { path.append($0) }
       }
+      .listStyle(.plain)
       .navigationTitle(Self.name)
       .navigationDestination(for: Int.self) {
         Text($0 == 0 ? "The link's page" : "The page of chapter \($0)")
