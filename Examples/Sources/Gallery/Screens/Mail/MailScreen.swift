@@ -58,7 +58,7 @@ final class MailScreen: Screen {
     let actions = MailActions(store: store, box: box)
     return ListSection(box.id, items: store[box])
       .separator { _ in .inset(leading: 28) }
-      .rowBackground { $0.isFlagged ? .accent : nil }
+      .rowBackground { $0.isFlagged ? .destructive : nil }
       .onDelete(allowing: { _ in box != .bin }, perform: { [store] in store.move($0, from: box, to: .bin) })
       .leadingActions { actions.read([$0]) }
       .actions {
