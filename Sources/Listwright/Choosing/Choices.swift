@@ -36,6 +36,7 @@ final class Choices: PassPart {
   private let stack: SectionStack
   private let presentation: ListPresentation
   private let link: HostLink
+  private let running: RunningActions = RunningActions()
   private var records: [Record] = []
   private var waits: [Wait] = []
   /// A copy of the progress, which can be compared without being observed.
@@ -45,6 +46,7 @@ final class Choices: PassPart {
     self.stack = stack
     self.presentation = presentation
     self.link = link
+    running.onChange = { [weak presentation] in presentation?.onChange() }
   }
 
   /// The choices that somebody still holds.
@@ -53,7 +55,7 @@ final class Choices: PassPart {
 
   /// Whether an action for a choice is waiting for its rows, or has not returned.
   func isActing(on choice: Choice) -> Bool {
-    waits.contains { $0.choice === choice } || presentation.runningActions.task(of: choice) != nil
+    waits.contains { $0.choice === choice } || running.task(of: choice) != nil
   }
 
   /// What an offered action calls. It does nothing once the list has been released.
@@ -62,7 +64,7 @@ final class Choices: PassPart {
   /// Records rows of the description on screen. The record follows updates for as long as the caller keeps it.
   func record(_ rows: ChosenRows, origin: ItemPlace? = nil) -> Choice {
     let choice = Choice(rows, origin: origin) { stack.sections[$0].description }
-    choice.running = presentation.runningActions
+    choice.running = running
     records = (all + [choice]).map { Record(choice: $0) }
     return choice
   }

@@ -14,8 +14,10 @@ package final class RunningActions {
     let task: Task<Void, Never>
   }
 
-  var onChange: () -> Void = {}
+  package var onChange: () -> Void = {}
   private var runs: [Run] = []
+
+  package init() {}
 
   func isRunning(_ name: Name, on choice: Choice) -> Bool {
     runs.contains { $0.name == name && !$0.choice.keys.isDisjoint(with: choice.keys) }

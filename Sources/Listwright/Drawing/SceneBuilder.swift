@@ -100,7 +100,7 @@ final class SceneBuilder {
     if element.isCurrent {
       var (state, size) = (interactions.state(of: element), wholeSize)
       if let place = element.key.place {
-        element.trim = measurer.editMode.trim(of: element, at: place)
+        element.trim = measurer.editMode.trim(of: element.description.row, at: place)
         if state.isEditing { size.breadth = max(0, size.breadth - (element.trim?.reservedBreadth ?? 0)) }
         if gesture?.carries(place) == true { pose.opacity *= Self.carriedOpacity }
       } else {

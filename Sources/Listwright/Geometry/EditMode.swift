@@ -36,11 +36,11 @@ final class EditMode: PassPart {
   }
 
   /// What is drawn around an item in this pass, or nil if nothing is.
-  func trim(of element: VisibleElement, at place: ItemPlace) -> RowTrim? {
+  func trim(of row: ListRow, at place: ItemPlace) -> RowTrim? {
     guard isShown || needsFrame || stack.sections[place.section].description.hasTrim else { return nil }
     var trim = trim(at: place, layout: progress > 0 ? stack.element(at: place.key)?.layout : nil)
-    trim?.separator = element.description.row.separator
-    trim?.background = element.description.row.background
+    trim?.separator = row.separator
+    trim?.background = row.background
     return trim
   }
 

@@ -36,7 +36,6 @@ public final class ListPresentation {
   package let cellServices: CellServices = CellServices()
   package let loaders: EdgeLoaders = EdgeLoaders()
   let sectionLoaders: SectionLoaders = SectionLoaders()
-  package let runningActions: RunningActions = RunningActions()
   package let refresher: Refresher = Refresher()
   package private(set) var registry: CellRegistry = CellRegistry()
   package var animation: ListAnimation = ListAnimation()
@@ -76,7 +75,6 @@ public final class ListPresentation {
     resolver.observer.onChange = { [weak self] in self?.descriptionDidChange() }
     loaders.onChange = { [weak self] in self?.onChange() }
     (refresher.onChange, sectionLoaders.onChange) = (loaders.onChange, loaders.onChange)
-    runningActions.onChange = loaders.onChange
     cellServices.findCell = { [weak self] in self?.registry.cellType(for: ListRow(content: $0, cellType: nil))
     }
   }

@@ -72,7 +72,7 @@ extension CollectionViewPresenter {
     let actions = buttons.map { button in
       button.contextualAction { [weak self] finish in
         guard let self else { return finish(true) }
-        guard let task = presentation.runningActions.task(of: row) else {
+        guard let task = runningActions.task(of: row) else {
           return report(button, on: row, to: finish)
         }
         Task { [weak self] in

@@ -57,7 +57,7 @@ extension CollectionViewPresenter {
 
   private func choice(of parts: [ChosenPart], origin: (part: Int, item: Int)) -> Choice {
     let choice = Choice(parts, origin: origin) { [sections] in sections.map(\.model.description) }
-    choice.running = presentation.runningActions
+    choice.running = runningActions
     return choice
   }
 

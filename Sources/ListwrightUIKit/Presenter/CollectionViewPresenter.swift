@@ -51,6 +51,7 @@ public final class CollectionViewPresenter: ListPresenting {
   /// The sections and items that the data source reports to UIKit now.
   var sections: [Section] = []
   var appearances: Appearances = Appearances()
+  let runningActions: RunningActions = RunningActions()
   /// Whether the data and the cells disagree, in the middle of an update.
   var isApplyingBatches: Bool = false
   /// Whether the user has moved an item since the last update, so that `sections` differs from its description.
@@ -108,6 +109,7 @@ public final class CollectionViewPresenter: ListPresenting {
       self?.section(at: path.section).map { SizeLimits($0.model.translation, item: path.item) }
     }
     presentation.onChange = { [weak self] in self?.queue.request() }
+    runningActions.onChange = presentation.onChange
     presentation.onScrollCall = { [weak self] in self?.scrolling.start($0) }
     presentation.onBeginEditing = { [weak self] key in
       self?.keyToEdit = key
