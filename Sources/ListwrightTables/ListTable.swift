@@ -3,7 +3,7 @@
 ///
 /// ```swift
 /// list.observe {
-///   ListTable("packages", items: packages.sorted(using: table.sortOrder), state: table) {
+///   ListTable("packages", items: table.sorted(packages), state: table) {
 ///     ListColumn("Name", \.name).frozen()
 ///     ListColumn("Size", \.size) { $0.formatted() }.width(90).aligned(.trailing)
 ///   }

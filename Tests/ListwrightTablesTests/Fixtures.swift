@@ -46,7 +46,7 @@ final class Shelf {
     table = state
     list.observe { [unowned self] in
       let _ = countDescription()
-      ListTable("t", items: parts.sorted(using: table.sortOrder), state: table, rowHeight: .fixed(20)) {
+      ListTable("t", items: table.sorted(parts), state: table, rowHeight: .fixed(20)) {
         ListColumn("Name", \.name).width(100).frozen()
         ListColumn("Size", \.size) { "\($0) kB" }.width(100).aligned(.trailing)
         ListColumn("Kind", cell: KindCell.self, \.kind).width(150)

@@ -6,6 +6,7 @@ struct FlatTree<Node: Identifiable> {
   @usableFromInline var rows: [OutlineRow<Node>] = []
   @usableFromInline let children: (Node) -> [Node]
   @usableFromInline let isBranch: (Node) -> Bool
+  @usableFromInline var filter: TreeFilter<Node>?
   /// The ids of the rows that are expanded now.
   @usableFromInline var open: Set<Node.ID> = []
   /// Whether an expanded id shows twice, so that a change in one place can affect another.
@@ -92,7 +93,8 @@ struct FlatTree<Node: Identifiable> {
         levels.removeLast()
         continue
       }
-      let isBranch: Bool = isBranch(node)
+      if filter?.keeps(node) == false { continue }
+      let isBranch: Bool = isBranch(node) && filter?.keepsChildren(of: node) != false
       let isWanted: Bool = isBranch && expanded.contains(node.id)
       let isExpanded: Bool = isWanted && open.insert(node.id).inserted
       if isWanted && !isExpanded { hasRepeats = true }

@@ -18,6 +18,10 @@ public final class Outline<Node: Identifiable> {
   @ObservationIgnored @usableFromInline var toggled: Set<Node.ID>? = []
   /// Observers watch this in place of the tree, so that bringing the rows up to date does not wake them.
   private var revision: Int = 0
+  /// What was expanded before there was a filter.
+  @ObservationIgnored private var unfilteredExpansion: Set<Node.ID>?
+  /// The most nodes that a search of the whole tree reads, since a tree may have no end.
+  private static var searchLimit: Int { 1_000_000 }
 
   /// Creates an outline.
   ///
@@ -83,6 +87,25 @@ public final class Outline<Node: Identifiable> {
     }
   }
 
+  /// Says which nodes to show. The ancestors of a match show too. With nil, every node shows.
+  ///
+  /// Setting a filter expands those ancestors, and clearing it brings back what was expanded before. It reads collapsed
+  /// branches too, up to 1,000,000 nodes, and keeps any branch that it has not read.
+  ///
+  /// - Complexity: O(*n*) in the nodes of the tree, as are ``reload()`` and setting ``roots`` while there is a filter.
+  public var filter: ((Node) -> Bool)? {
+    get {
+      noteRead()
+      return tree.filter?.matches
+    }
+    set {
+      let own = unfilteredExpansion ?? tree.expanded
+      tree.filter = newValue.map { TreeFilter($0, in: tree, limit: Self.searchLimit) }
+      unfilteredExpansion = newValue == nil ? nil : own
+      expanded = own.union(tree.filter?.ancestors ?? [])
+    }
+  }
+
   /// Expands a node, or collapses it. Only that node's descendants are read, when `rows` next is.
   ///
   /// - Complexity: O(1).
@@ -106,7 +129,7 @@ public final class Outline<Node: Identifiable> {
   /// - Complexity: O(*n*) in the nodes that are no deeper than that one.
   @discardableResult
   public func reveal(_ id: Node.ID) -> Bool {
-    guard let ancestors = tree.ancestors(of: id, searching: 1_000_000) else { return false }
+    guard let ancestors = tree.ancestors(of: id, searching: Self.searchLimit) else { return false }
     for ancestor in ancestors where !tree.expanded.contains(ancestor) { toggle(ancestor) }
     return true
   }
@@ -116,6 +139,7 @@ public final class Outline<Node: Identifiable> {
   /// - Complexity: O(*n*) in the rows.
   @inlinable
   public func reload() {
+    reloadFilter()
     toggled = nil
     updateRows()
     noteChange()
@@ -137,6 +161,15 @@ public final class Outline<Node: Identifiable> {
     toggled = []
     if let ids { copy.update(toggled: ids) } else { copy.reload() }
     (tree.rows, tree.open, tree.hasRepeats) = (copy.rows, copy.open, copy.hasRepeats)
+  }
+
+  /// Expands the branches that have gained their first match, and leaves the others as the user has them.
+  @usableFromInline
+  func reloadFilter() {
+    guard let old = tree.filter else { return }
+    let new = TreeFilter(old.matches, in: tree, limit: Self.searchLimit)
+    tree.filter = new
+    tree.expanded.formUnion(new.ancestors.subtracting(old.ancestors))
   }
 
   @usableFromInline

@@ -13,8 +13,8 @@ import Foundation
 @MainActor
 public struct ListColumn<Item> {
   var spec: ColumnSpec
-  private(set) var comparator: KeyPathComparator<Item>? {
-    didSet { spec.isSortable = comparator != nil }
+  private(set) var sorting: ColumnSorting<Item>? {
+    didSet { spec.isSortable = sorting != nil }
   }
 
   /// Creates a column of text that cannot be sorted.
@@ -28,7 +28,7 @@ public struct ListColumn<Item> {
     text: ((Value) -> String)? = nil
   ) {
     self.init(title, cell: nil, value: { .some($0[keyPath: value]) }, text: text)
-    sort(by: value)
+    sort(by: ColumnSorting(value))
   }
 
   /// Creates a column of a value that may be missing. A missing one is blank, and sorts first.
@@ -37,9 +37,7 @@ public struct ListColumn<Item> {
     text: ((Value) -> String)? = nil
   ) {
     self.init(title, cell: nil, value: { $0[keyPath: value] }, text: text)
-    sort(
-      using: Self.sendable(value, as: String?.self).map { KeyPathComparator($0, comparator: NaturalOrder()) }
-        ?? KeyPathComparator(value, comparator: ValueOrder<Value>()))
+    sort(by: ColumnSorting(value))
   }
 
   /// Creates a column that shows a value in the app's own cell, and sorts by the value.
@@ -51,7 +49,7 @@ public struct ListColumn<Item> {
     text: ((Cell.Content) -> String)? = nil
   ) where Cell.Content: Comparable {
     self.init(title, cell: cell, value: { .some($0[keyPath: value]) }, text: text)
-    sort(by: value)
+    sort(by: ColumnSorting(value))
   }
 
   /// Creates a column that shows a value in the app's own cell, and cannot be sorted.
@@ -68,7 +66,7 @@ public struct ListColumn<Item> {
   /// Sets how the column sorts, or with nil that it does not.
   public func sorted(using comparator: KeyPathComparator<Item>?) -> ListColumn {
     var column = self
-    column.sort(using: comparator)
+    column.sort(by: comparator.map(ColumnSorting.init))
     return column
   }
 
@@ -86,22 +84,7 @@ public struct ListColumn<Item> {
     spec.value = { ($0 as? Item).flatMap(value).map { $0 as Any } }
   }
 
-  private mutating func sort(using next: KeyPathComparator<Item>?) { comparator = next }
-
-  private mutating func sort<Value: Comparable>(by value: any KeyPath<Item, Value> & Sendable) {
-    comparator =
-      Self.sendable(value, as: String.self).map { KeyPathComparator($0, comparator: NaturalOrder()) }
-      ?? (Value.self is any BinaryInteger.Type
-        ? KeyPathComparator(value) : KeyPathComparator(value, comparator: ValueOrder<Value>()))
-  }
-
-  /// The key path as one to another type, if it is one.
-  private static func sendable<Value, Other>(_ path: any KeyPath<Item, Value> & Sendable, as type: Other.Type)
-    -> (any KeyPath<Item, Other> & Sendable)?
-  {
-    // A conditional cast cannot name Sendable. The two types are the same here, so the cast changes nothing.
-    Value.self == type ? unsafeBitCast(path, to: (any KeyPath<Item, Other> & Sendable).self) : nil
-  }
+  private mutating func sort(by next: ColumnSorting<Item>?) { sorting = next }
 }
 
 extension ListColumn {

@@ -4,7 +4,7 @@ import Foundation
 ///
 /// ```swift
 /// let table = TableState<Package>(sortedBy: "Name")
-/// let sorted = packages.sorted(using: table.sortOrder)
+/// let sorted = table.sorted(packages)
 /// ```
 ///
 /// Its properties are observable. A column is named by its id, which is its title unless it has been given another.
@@ -14,8 +14,11 @@ public final class TableState<Item> {
   /// table starts out sorted.
   public var onSortChange: (([KeyPathComparator<Item>]) -> Void)?
   let model: TableModel = TableModel()
-  /// The comparator of each column that can be sorted. It is nil until the first description.
-  private var comparators: [String: KeyPathComparator<Item>]?
+  /// How each column sorts that can be sorted. It is nil until the first description.
+  private var sortings: [String: ColumnSorting<Item>]?
+  private let rows: ListQuery<Item> = ListQuery()
+  /// Hands the query a new order to sort by off the main actor, if the app has asked for that.
+  private var backgroundSort: (([ListOrder<Item>]) -> Void)?
   private var wasReadTooEarly: Bool = false
   private var reportedOrder: [KeyPathComparator<Item>] = []
 
@@ -25,17 +28,26 @@ public final class TableState<Item> {
     model.onSortChange = { [weak self] in self?.reportOrder() }
   }
 
-  /// The order that the user has chosen, with the main key first. Pass it to `sorted(using:)`, or read each
-  /// comparator's `keyPath` and `order` to ask a database.
+  /// The items in the order that the user has chosen. It is short for `query.results(of: items)`.
+  ///
+  /// The rows of an outline are sorted among their siblings.
+  ///
+  /// - Complexity: O(log *n*) for each item of a `ListArray` that has changed since the last call.
+  public func sorted(_ items: some Sequence<Item>) -> ListArray<Item> { query.results(of: items) }
+
+  /// The query whose order follows the header. Use it to filter or group the table's items too.
+  public var query: ListQuery<Item> {
+    if sortings == nil { _ = sortOrder }
+    return rows
+  }
+
+  /// The order that the user has chosen, with the main key first. Read each comparator's `keyPath` and `order` to ask
+  /// a database.
   ///
   /// It is empty until a table has been described with this state, since the columns supply the comparators.
   public var sortOrder: [KeyPathComparator<Item>] {
-    if comparators == nil { wasReadTooEarly = true }
-    return model.sortKeys.compactMap { key in
-      guard var comparator = comparators?[key.column] else { return nil }
-      if key.isDescending { comparator.order = comparator.order == .forward ? .reverse : .forward }
-      return comparator
-    }
+    if sortings == nil { wasReadTooEarly = true }
+    return chosenSortings.map(\.comparator)
   }
 
   /// The columns' order, widths and visibility, and the sort. Store it, and set it again on the next launch.
@@ -74,7 +86,7 @@ public final class TableState<Item> {
 
   /// Takes the columns of a new description, and returns them with ids that differ.
   func adopt(_ columns: [ListColumn<Item>]) -> [ColumnSpec] {
-    var (specs, found, taken) = (columns.map(\.spec), [String: KeyPathComparator<Item>](), Set<String>())
+    var (specs, found, taken) = (columns.map(\.spec), [String: ColumnSorting<Item>](), Set<String>())
     for index in specs.indices {
       let id = specs[index].id
       while !taken.insert(specs[index].id).inserted { specs[index].id += " \(index + 1)" }
@@ -84,9 +96,9 @@ public final class TableState<Item> {
             cause: "Two columns have the id \"\(id)\", so the later one is called \"\(specs[index].id)\".",
             fix: "Give one of them another title, or an id of its own."))
       }
-      found[specs[index].id] = columns[index].comparator
+      found[specs[index].id] = columns[index].sorting
     }
-    (comparators, model.columns) = (found, specs)
+    (sortings, model.columns) = (found, specs)
     if wasReadTooEarly {
       wasReadTooEarly = false
       // A description's reads are watched only once it has returned, so a change made now would go unnoticed.
@@ -96,9 +108,24 @@ public final class TableState<Item> {
     return specs
   }
 
+  private var chosenSortings: [ColumnSorting<Item>] {
+    model.sortKeys.compactMap { key in sortings?[key.column].map { key.isDescending ? $0.reversed : $0 } }
+  }
+
   private func reportOrder() {
-    guard comparators != nil, sortOrder != reportedOrder else { return }
+    guard sortings != nil, sortOrder != reportedOrder else { return }
     reportedOrder = sortOrder
+    let order = chosenSortings.map(\.order)
+    if let backgroundSort { backgroundSort(order) } else { rows.order = order }
     onSortChange?(reportedOrder)
+  }
+}
+
+extension TableState where Item: Sendable {
+  /// Whether a new order is sorted off the main actor. The header then changes at once, and the rows keep their old
+  /// order while `query.isWorking` is true.
+  public var sortsInBackground: Bool {
+    get { backgroundSort != nil }
+    set { backgroundSort = newValue ? { [rows] in rows.sortInBackground($0) } : nil }
   }
 }

@@ -1,6 +1,8 @@
 import Foundation
 import ListwrightTesting
+import SeededRandom
 import Testing
+import Waiting
 
 @MainActor
 struct SortingTests {
@@ -14,7 +16,8 @@ struct SortingTests {
       state.sort(by: "Value", order: order)
       #expect(
         state.sortOrder.map(\.keyPath) == [\Box<Value>.value] && state.sortOrder.map(\.order) == [order])
-      return boxes.sorted(using: state.sortOrder).map(\.id)
+      #expect(state.sorted(boxes).map(\.id) == boxes.sorted(using: state.sortOrder).map(\.id))
+      return state.sorted(boxes).map(\.id)
     }
   }
 
@@ -44,7 +47,7 @@ struct SortingTests {
       Outline(roots, expanded: [1, 11, 2], children: \.children), TableState<OutlineRow<Part>>()
     )
     list.observe {
-      ListTable("t", items: outline.rows.sorted(using: state.sortOrder), state: state) {
+      ListTable("t", items: state.sorted(outline.rows), state: state) {
         ListColumn("Size", \.node.size).outline(outline)
       }
     }
@@ -56,5 +59,49 @@ struct SortingTests {
     state.sort(by: "Size")
     #expect(outline.rows[1..<5].sorted(using: state.sortOrder).map(\.id) == [11, 110, 10, 12])
     #expect(ListArray(outline.rows).sorted(using: state.sortOrder).map(\.id) == [2, 20, 1, 11, 110, 10, 12])
+  }
+
+  @Test(arguments: 0..<6) func sortedEqualsFoundationsSortThroughClicksAndEdits(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    func part(_ id: Int) -> Part {
+      let text =
+        ["lib", "Lib", "líb ", ""].randomElement(using: &random)!
+        + "\(Int.random(in: 0..<150, using: &random))"
+      return Part(
+        id: id, name: text, size: id % 5, kind: id % 3 == 0 ? .rare : .plain, note: id % 4 == 0 ? nil : text)
+    }
+    var parts = ListArray((0..<400).map(part))
+    let state = TableState<Part>(sortedBy: "Name")
+    for step in 0..<25 {
+      list.show {
+        ListTable("t", items: state.sorted(parts), state: state) {
+          ListColumn("Name", \.name).width(60)
+          ListColumn("Size", \.size).width(60)
+          ListColumn("Kind", \.kind).width(60)
+          ListColumn("Note", \.note).width(60)
+          ListColumn("Own", \.name).width(60).sorted(using: KeyPathComparator(\.size, order: .reverse))
+        }
+      }
+      #expect(Array(state.sorted(parts)) == parts.sorted(using: state.sortOrder))
+      parts[Int.random(in: parts.indices, using: &random)] = part(1_000 + step)
+      guard step % 2 == 0 else { continue }
+      let column = ["Name", "Size", "Kind", "Note", "Own"].randomElement(using: &random)!
+      list.clickHeader(ofColumn: column, in: "t", modifiers: Bool.random(using: &random) ? .shift : [])
+    }
+  }
+
+  @Test func aTableThatSortsInTheBackgroundKeepsItsRowsUntilThatIsDone() async {
+    let (state, parts) = (TableState<Part>(sortedBy: "Name"), Part.many(5))
+    state.sortsInBackground = true
+    list.observe(animated: false) {
+      for group in state.query.groups(of: parts, by: \.kind) {
+        ListTable(group.key, items: group.items, state: state) { ListColumn("Name", \.name) }
+      }
+    }
+    var ids: [Int] { list.visibleItems(ListTableRow.self).compactMap { ($0.item as? Part)?.id } }
+    #expect(await eventually { ids == [0, 2, 4, 1, 3] && !state.query.isWorking })
+    list.clickHeader(ofColumn: "Name", in: Part.Kind.rare)
+    #expect(state.query.isWorking && ids == [0, 2, 4, 1, 3] && state.sortOrder.first?.order == .reverse)
+    #expect(await eventually { ids == [4, 2, 0, 3, 1] })
   }
 }

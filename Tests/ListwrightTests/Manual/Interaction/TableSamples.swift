@@ -15,7 +15,7 @@ struct TableSamples {
   @MainActor func showParts(_ parts: [Part], state: TableState<Part>, in list: some HostedList) {
     list.selectionMode = .multiple
     list.observe {
-      ListTable("parts", items: parts.sorted(using: state.sortOrder), state: state) {
+      ListTable("parts", items: state.sorted(parts), state: state) {
         ListColumn("Name", \.name).width(160).frozen()
         ListColumn("Stock", \.stock) { "\($0) left" }.width(90).aligned(.trailing)
         ListColumn("Note", \.note)
@@ -32,7 +32,7 @@ struct TableSamples {
     let outline = Outline(roots, children: \.pieces)
     let state = TableState<OutlineRow<Assembly>>()
     list.observe {
-      ListTable("assemblies", items: outline.rows.sorted(using: state.sortOrder), state: state) {
+      ListTable("assemblies", items: state.sorted(outline.rows), state: state) {
         ListColumn("Name", \.node.id).outline(outline)
         ListColumn("Pieces") { row in "\(row.node.pieces.count)" }
       }

@@ -4,10 +4,12 @@ import Foundation
 ///
 /// NaN is neither less nor greater than anything. A sort that took it as equal to everything would leave the other
 /// values out of order too.
-struct ValueOrder<Value: Comparable>: SortComparator {
-  var order: SortOrder = .forward
+package struct ValueOrder<Value: Comparable>: SortComparator {
+  package var order: SortOrder = .forward
 
-  func compare(_ first: Value, _ second: Value) -> ComparisonResult {
+  package init() {}
+
+  package func compare(_ first: Value, _ second: Value) -> ComparisonResult {
     let (left, right) = order == .forward ? (first, second) : (second, first)
     if left < right { return .orderedAscending }
     if right < left { return .orderedDescending }
@@ -18,10 +20,12 @@ struct ValueOrder<Value: Comparable>: SortComparator {
 }
 
 /// Orders text as a file manager does: numbers by their value, and letters whatever their case.
-struct NaturalOrder: SortComparator {
-  var order: SortOrder = .forward
+package struct NaturalOrder: SortComparator {
+  package var order: SortOrder = .forward
 
-  func compare(_ first: String, _ second: String) -> ComparisonResult {
+  package init() {}
+
+  package func compare(_ first: String, _ second: String) -> ComparisonResult {
     order == .forward ? first.localizedStandardCompare(second) : second.localizedStandardCompare(first)
   }
 }
