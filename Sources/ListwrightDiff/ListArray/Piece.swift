@@ -46,12 +46,17 @@ struct Piece<Element> {
   /// The child that holds a position, and the position within it. The end belongs to the last child.
   @inlinable @inline(__always)
   func locate(_ position: Int) -> (child: Int, position: Int) {
-    var (child, rest) = (0, position)
-    while child < children.count - 1, rest >= children[child].count {
-      rest -= children[child].count
-      child += 1
+    // Where this is not specialised, the array's subscript would copy each child.
+    children.withUnsafeBufferPointer { children in
+      var (child, rest) = (0, position)
+      while child < children.count - 1, let piece = children.baseAddress?.advanced(by: child),
+        rest >= piece.pointee.count
+      {
+        rest -= piece.pointee.count
+        child += 1
+      }
+      return (child, rest)
     }
-    return (child, rest)
   }
 
   @inlinable
@@ -61,14 +66,24 @@ struct Piece<Element> {
       let place = locate(position)
       return children[place.child][place.position]
     }
+    // Swift 6.3 miscompiles a `_modify` that calls itself, where it is optimised but not specialised.
     _modify {
-      if height == 0 {
-        yield &elements[position]
-      } else {
-        let place = locate(position)
-        yield &children[place.child][place.position]
-      }
+      var leaf = ContiguousArray<Element>()
+      let offset = swapElements(ofLeafAt: position, with: &leaf)
+      defer { _ = swapElements(ofLeafAt: position, with: &leaf) }
+      yield &leaf[offset]
     }
+  }
+
+  /// Swaps the elements of the leaf that holds a position with others, and returns the position within that leaf.
+  @inlinable
+  mutating func swapElements(ofLeafAt position: Int, with others: inout ContiguousArray<Element>) -> Int {
+    guard height > 0 else {
+      swap(&elements, &others)
+      return position
+    }
+    let place = locate(position)
+    return children[place.child].swapElements(ofLeafAt: place.position, with: &others)
   }
 
   /// The elements of the leaf that holds a position, and the position of the first of them.
