@@ -33,7 +33,7 @@ struct TransitionAnimator {
     for element in cells.allElements where element.isDrawn {
       element.animation.motion.dropFinished()
       element.animation.restingPose.frame.start +=
-        step.correction + (element.animation.isStuck ? step.scrollDistance : 0)
+        step.correction + distanceCarried(element)
       // An update has brought this element back while it was fading out.
       if element.isCurrent && element.animation.isFadingOut { element.animation.phase = .outOfPlace }
     }
@@ -54,6 +54,16 @@ struct TransitionAnimator {
     if let settings = step.settings, !difference.isNegligible {
       element.animation.motion.add(difference, dyingWith: timeline.animationStartingNow(settings))
     }
+  }
+
+  /// How far pinning has carried an element along with the pass's scroll. It may have stuck or come loose on the way.
+  private func distanceCarried(_ element: VisibleElement) -> Double {
+    guard element.layout.isPinned, step.scrollDistance != 0 else { return 0 }
+    guard element.isCurrent, filler.isPlaced(element), let placed = stack.element(at: element.key) else {
+      return element.animation.isStuck ? step.scrollDistance : 0
+    }
+    return element.layout.frame.start
+      - stack.pinnedFrame(of: placed, at: step.offset - step.scrollDistance).start
   }
 
   /// The rows that an update has added after all the others, and the row before them, if the list has moved along

@@ -125,7 +125,9 @@ final class CellContainer: UIView, HostedView {
     // Under a transform a view's frame means nothing, so it is placed by its centre and its bounds.
     let place = CGSize(width: drawn.width / scale, height: drawn.height / scale)
     if bounds.size != place { bounds.size = place }
-    center = CGPoint(x: drawn.midX - origin.x, y: drawn.midY - origin.y)
+    // A row that has the keyboard keeps its cell however far away it is, and Auto Layout has a limit.
+    func near(_ distance: CGFloat) -> CGFloat { max(-2_000_000, min(distance, 2_000_000)) }
+    center = CGPoint(x: near(drawn.midX - origin.x), y: near(drawn.midY - origin.y))
     transform = CGAffineTransform(scaleX: scale, y: scale)
     alpha = CGFloat(placement.opacity)
     layer.zPosition = CGFloat(rank)

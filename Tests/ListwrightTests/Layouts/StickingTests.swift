@@ -76,4 +76,20 @@ struct StickingTests {
     #expect(list.drawnViews.filter { $0.identity?.kind == .stickyBadge }.map(\.frame.y) == [40])
     #expect(list.frame(of: 70, in: "s")?.y == 40)
   }
+
+  @Test(arguments: [(0, 2), (2, 0)]) func aHeaderThatSticksOrComesLooseInAnAnimatedUpdateDoesNotFly(
+    from: Int, to: Int
+  ) {
+    func show(_ count: Int, animated: Bool) {
+      list.show(animated: animated) {
+        ListSection("s", items: messages(0..<count)).header(Title("s"), height: .fixed(40), pinned: true)
+      }
+    }
+    show(100, animated: false)
+    list.scroll(to: "m\(from)", in: "s", at: .start)
+    #expect(list.offset == Double(from * 50))
+    show(101, animated: true)
+    list.scroll(to: "m\(to)", in: "s", at: .start)
+    #expect(list.offset == Double(to * 50) && list.frame(showing: Title("s"))?.y == 0)
+  }
 }

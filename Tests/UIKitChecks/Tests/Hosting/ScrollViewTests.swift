@@ -44,6 +44,22 @@ extension UIKitTests {
       #expect(list.stage.window.hitTest(CGPoint(x: 100, y: 575), with: nil) === row)
     }
 
+    @Test func aRowThatIsBeingEditedFarAwayIsWithinAutoLayoutsLimits() async throws {
+      final class FieldCell: UITextField, ListCell {
+        static func make() -> FieldCell { FieldCell() }
+        func configure(with number: Int) {}
+      }
+      list.view.show(animated: false) {
+        ListSection("s", items: 0..<100_000, cell: FieldCell.self).layout(.list(height: .fixed(50)))
+      }
+      await list.stage.wait { !list.view.showing(FieldCell.self).isEmpty }
+      let field = try #require(list.view.showing(FieldCell.self).first)
+      #expect(field.becomeFirstResponder())
+      list.view.scroll(toEdge: .end)
+      await list.stage.wait { list.view.contentOffset.y > 4_000_000 }
+      #expect(field.isFirstResponder && abs(field.superview?.center.y ?? .infinity) <= 2_000_000)
+    }
+
     @Test func anAnimatedScrollOfUIKitsCountsAsCoastingAndLands() async {
       guard #available(iOS 17.4, *) else { return }
       await list.show(0..<300)

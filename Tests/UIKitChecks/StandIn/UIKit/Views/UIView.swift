@@ -193,6 +193,8 @@ open class UIView: UIResponder {
     Runtime.require(numbers.allSatisfy(\.isFinite), "A layer's geometry is not finite.")
     // A view's centre and size become constants of constraints. Its transform and the origin of its bounds do not.
     let constants = [center.x, center.y, bounds.width, bounds.height]
-    Runtime.require(constants.allSatisfy { abs($0) < 2_777_777 }, "A constant exceeds Auto Layout's limits.")
+    Runtime.require(
+      constants.allSatisfy { abs($0) < 2_777_777 },
+      "A constant exceeds Auto Layout's limits: \(type(of: self)) has \(constants).")
   }
 }
