@@ -6,6 +6,8 @@ struct KeyValues<Value: Comparable> {
   /// have equal keys.
   let isForGroups: Bool
 
+  static var areNumbers: Bool { Value.self is any SortableNumber.Type }
+
   func compare(_ first: Value, _ second: Value) -> ComparisonResult {
     guard Value.self == String.self, let first = first as? String, let second = second as? String else {
       return ValueOrder().compare(first, second)

@@ -53,6 +53,8 @@ public struct ListOrder<Item>: Equatable, Sendable {
     left.isDescending == right.isDescending && left.key.identity == right.key.identity
   }
 
+  var isNumber: Bool { key.isNumber }
+
   func compare(_ first: Item, _ second: Item) -> ComparisonResult {
     isDescending ? key.compare(second, first) : key.compare(first, second)
   }

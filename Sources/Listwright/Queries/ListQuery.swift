@@ -67,7 +67,7 @@ public final class ListQuery<Item> {
   /// The items that pass the filter, in order.
   ///
   /// - Complexity: O(log *n*) for each item of a `ListArray` that has changed since the last call. Any other collection
-  ///   also takes a quick pass to find those. When more than one in 32 have changed, all are sorted again.
+  ///   also takes a quick pass to find those. When so many have changed that it is faster, all are sorted again.
   public func results(of items: some Sequence<Item>) -> ListArray<Item> {
     groups(of: QuerySource(items), by: nil).first ?? []
   }
@@ -133,9 +133,9 @@ public final class ListQuery<Item> {
     }
     if order.watch === orderInput.watch { orderInput = order }
     if filter.watch === filterInput.watch { filterInput = filter }
-    // Results that the app no longer asks for would keep its old items alive.
+    // Results that the app no longer asks for would keep its old items alive. It may ask for them only once a frame, though.
     if hasChanged { lead += 1 }
-    if lead > 2 { kept = [] }
+    if lead > 100 { kept = [] }
     kept.append(results)
     _ = (order.watch.observedExpiry, filter.watch.observedExpiry)
     return results.groups

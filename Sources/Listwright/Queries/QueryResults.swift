@@ -35,9 +35,9 @@ struct QueryResults<Item> {
     isCancelled: () -> Bool = { false }, judge: ([Range<Int>]) -> [Bool]
   ) -> Bool {
     // Past this many changes, a new sort is faster than placing each.
+    let limit = 32 + source.count / (order.value.allSatisfy(\.isNumber) ? 32 : 8)
     let changes =
-      source.changesInPlace
-      ? nil : rows.flatMap { source.changes(since: $0.source, limit: 32 + source.count / 32) }
+      source.changesInPlace ? nil : rows.flatMap { source.changes(since: $0.source, limit: limit) }
     let (isOrderNew, isFilterNew) = (order.watch !== orderWatch, filterWatch !== self.filterWatch)
     let (keys, everything) = ((grouping.map { [$0] } ?? []) + order.value, [0..<source.count])
     if let changes, !isOrderNew {

@@ -37,6 +37,12 @@ enum QuerySource<Item> {
     }
   }
 
+  func items(at positions: [Int]) -> [Item] {
+    // Copying a whole `ListArray` in order costs about as much as looking up an eighth of it.
+    if case .pieces(let items) = self, positions.count <= count / 8 { return positions.map { items[$0] } }
+    return positions.map { [items = array] in items[$0] }
+  }
+
   /// Where these items differ from earlier ones, or nil if more than `limit` do.
   func changes(since old: QuerySource, limit: Int) -> ChangedRanges? {
     switch (old, self) {

@@ -6,6 +6,8 @@ protocol SortKey<Item>: Sendable {
 
   /// Two keys with equal identities give the same order.
   var identity: AnyHashable { get }
+  /// Whether many are sorted without comparing them, which is several times as fast.
+  var isNumber: Bool { get }
   func compare(_ first: Item, _ second: Item) -> ComparisonResult
   /// A number for the item at each position. The numbers compare as the items do.
   func codes(at positions: [Int32], in items: [Item], isCancelled: () -> Bool) -> [UInt64]
@@ -16,6 +18,7 @@ struct ValueKey<Item, Value: Comparable>: SortKey {
   var isForGroups: Bool = false
 
   var identity: AnyHashable { [AnyHashable(path), isForGroups] }
+  var isNumber: Bool { KeyValues<Value>.areNumbers }
 
   func compare(_ first: Item, _ second: Item) -> ComparisonResult {
     KeyValues(isForGroups: isForGroups).compare(first[keyPath: path], second[keyPath: path])
@@ -32,6 +35,7 @@ struct OptionalKey<Item, Value: Comparable>: SortKey {
   var isForGroups: Bool = false
 
   var identity: AnyHashable { [AnyHashable(path), isForGroups] }
+  var isNumber: Bool { KeyValues<Value>.areNumbers }
 
   func compare(_ first: Item, _ second: Item) -> ComparisonResult {
     switch (first[keyPath: path], second[keyPath: path]) {
@@ -61,6 +65,7 @@ struct ComparatorKey<Comparator: SortComparator>: SortKey {
   let comparator: Comparator
 
   var identity: AnyHashable { comparator }
+  var isNumber: Bool { false }
 
   func compare(_ first: Item, _ second: Item) -> ComparisonResult { comparator.compare(first, second) }
 

@@ -112,9 +112,7 @@ struct SortedRows<Item> {
       if verdicts[position] { chosen.append(position) }
       return verdicts[position]
     }
-    // Copying a whole `ListArray` in order costs about as much as looking up an eighth of it.
-    let items = chosen.count > source.count / 8 ? .array(source.array) : source
-    shown = ShownGroups(chosen.map { items[$0] }, by: isGrouped ? order.first : nil, reusing: earlier)
+    shown = ShownGroups(source.items(at: chosen), by: isGrouped ? order.first : nil, reusing: earlier)
   }
 
   /// Where a row that is not among the sorted ones belongs.

@@ -34,20 +34,11 @@ final class ElementBytes<Element> {
   }
 
   private func areCopies(_ first: UnsafePointer<Element>, _ second: UnsafePointer<Element>) -> Bool {
-    if haveSameBytes(first, second) { return true }
+    if haveSameBytes(first, second, count: size) { return true }
     copy(first, to: scratch)
     copy(second, to: scratch + 1)
     defer { scratch.deinitialize(count: 2) }
-    return haveSameBytes(scratch, scratch + 1)
-  }
-
-  private func haveSameBytes(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
-    func agree<Unit: FixedWidthInteger & BitwiseCopyable>(at offset: Int, as type: Unit.Type) -> Bool {
-      first.loadUnaligned(fromByteOffset: offset, as: type)
-        == second.loadUnaligned(fromByteOffset: offset, as: type)
-    }
-    return (0..<size / 8).allSatisfy { agree(at: $0 * 8, as: UInt64.self) }
-      && (size / 8 * 8..<size).allSatisfy { agree(at: $0, as: UInt8.self) }
+    return haveSameBytes(scratch, scratch + 1, count: size)
   }
 
   /// This is how an array copies its elements, so it leaves out the same padding.
@@ -55,4 +46,13 @@ final class ElementBytes<Element> {
     UnsafeMutableRawBufferPointer(start: place, count: size).initializeMemory(as: UInt8.self, repeating: 0)
     place.initialize(from: element, count: 1)
   }
+}
+
+private func haveSameBytes(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer, count: Int) -> Bool {
+  func agree<Unit: FixedWidthInteger & BitwiseCopyable>(at offset: Int, as type: Unit.Type) -> Bool {
+    first.loadUnaligned(fromByteOffset: offset, as: type)
+      == second.loadUnaligned(fromByteOffset: offset, as: type)
+  }
+  return (0..<count / 8).allSatisfy { agree(at: $0 * 8, as: UInt64.self) }
+    && (count / 8 * 8..<count).allSatisfy { agree(at: $0, as: UInt8.self) }
 }

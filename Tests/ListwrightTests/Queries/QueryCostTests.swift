@@ -119,7 +119,7 @@ struct QueryCostTests {
     var items = [Holder(number: 0, token: Meter())]
     weak var token = items[0].token
     _ = query.groups(of: items, by: \.number)
-    for number in 1...4 {
+    for number in 1...101 {
       items = [Holder(number: number, token: meter)]
       _ = query.results(of: items)
     }
