@@ -4,7 +4,8 @@ import Foundation
 @main @MainActor
 enum Benchmarks {
   static let groups: [BenchmarkGroup] = [
-    .diff, .diffIDs, .diffMillion, .batches, .engine, .changes, .streams, .find, .outline, .rows, .forms,
+    .diff, .diffIDs, .diffMillion, .batches, .engine, .changes, .streams, .queries, .find, .outline, .rows,
+    .forms,
     .limits,
   ]
 

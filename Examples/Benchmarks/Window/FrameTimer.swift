@@ -2,6 +2,17 @@ import CListwrightGTK
 import Foundation
 import ListwrightGTK
 
+/// The milliseconds from the start of a change until it returns, until its frame is ready to draw, and until that is drawn.
+struct FrameTimes {
+  let change: Double
+  let beforeDrawing: Double
+  let whole: Double
+}
+
+extension [FrameTimes] {
+  func median(of part: (FrameTimes) -> Double) -> Double { map(part).sorted()[count / 2] }
+}
+
 /// Measures the frames of one window, in milliseconds.
 @MainActor
 final class FrameTimer {
@@ -29,13 +40,14 @@ final class FrameTimer {
 
   /// Times a change and the frame that shows it.
   @discardableResult
-  func frame(after change: () -> Void = {}) -> (whole: Double, beforeDrawing: Double) {
+  func frame(after change: () -> Void = {}) -> FrameTimes {
     let (start, frames): (Double, Int) = (Self.now, paintedFrames)
     change()
+    let changeEnd: Double = Self.now
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT)
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT)
     MainLoop.run { paintedFrames > frames }
-    return (Self.now - start, layoutEnd - start)
+    return FrameTimes(change: changeEnd - start, beforeDrawing: layoutEnd - start, whole: Self.now - start)
   }
 
   private static var now: Double {

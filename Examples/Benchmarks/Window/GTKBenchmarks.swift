@@ -8,6 +8,7 @@ enum GTKBenchmarks {
     let names: [String] = Array(CommandLine.arguments.dropFirst())
     let isRight: [Bool] = [
       ("gtk", ScrollBenchmark.run), ("table", TableBenchmark.run), ("keys", KeyBenchmark.run),
+      ("models", ModelBenchmark.run), ("ticker", TickerBenchmark.run),
     ]
     .filter { names.isEmpty || names.contains($0.0) }.map { $0.1() }
     // A missed time may be the fault of a busy machine. A wrong result never is.

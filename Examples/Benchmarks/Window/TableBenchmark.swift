@@ -19,11 +19,9 @@ enum TableBenchmark {
       "columnview > listview > row { padding: 0; min-height: 32px; } columnview row > cell { padding: 0 8px; }"
     )
     let (list, state) = (ListWidget(), TableState<Row>())
-    let ascending = (0..<rowCount).map(Row.init)
-    let descending = Array(ascending.reversed())
-    list.observe {
-      table(of: state.sortOrder.first?.order == .reverse ? descending : ascending, state: state)
-    }
+    let rows = (0..<rowCount).map(Row.init)
+    state.sortsInBackground = true
+    list.observe { table(of: state.sorted(rows), state: state) }
     let scrollers = [list, makeColumnView()].map { ScrolledWidget($0) }
     let windows = scrollers.map { WindowWidget("Benchmark", width: 960, height: 800, content: $0) }
     // Releasing a window closes it.
@@ -38,14 +36,13 @@ enum TableBenchmark {
     windows[0].present()
     let timer = FrameTimer(window: windows[0])
     list.scroll(toEdge: .start)
-    // Both orders were made beforehand, so the app's sort takes no time.
     let sorts = (0..<6).compactMap { _ in timeClick(on: state, with: timer) }
     guard sorts.count == 6 else {
       print("  WRONG: a click on the header did not sort")
       return false
     }
     GTKBenchmarks.report(
-      "from a click on a header to the frame, every row moved", sorts.dropFirst().min() ?? 0, unit: "ms")
+      "from a click on a header to the sorted rows", sorts.dropFirst().min() ?? 0, unit: "ms")
     for _ in 0..<30 { timer.frame() }
     return (list.visibleItems(ListTableRow.self).first?.item as? Row)?.id == rowCount - 1
   }
@@ -60,13 +57,16 @@ enum TableBenchmark {
     g_timeout_add(5_100, { _ in 0 }, nil)
     for _ in 0..<30 { timer.frame() }
     // The thread sleeps until the button is released, which takes no CPU time.
-    let times = timer.frame { MainLoop.run { state.sortOrder != before || Date() > deadline } }
+    let times = timer.frame {
+      MainLoop.run { state.sortOrder != before || Date() > deadline }
+      MainLoop.run { !state.query.isWorking }
+    }
     return state.sortOrder == before ? nil : times.whole
   }
 
   private static func text(row: Int, column: Int) -> String { "C\(column) \(row)" }
 
-  private static func table(of rows: [Row], state: TableState<Row>) -> ListTable<Row> {
+  private static func table(of rows: ListArray<Row>, state: TableState<Row>) -> ListTable<Row> {
     ListTable("rows", items: rows, state: state) {
       for column in 0..<columnCount {
         ListColumn("C\(column)", \.id) { text(row: $0, column: column) }.width(120)

@@ -6,7 +6,7 @@ import XCTest
 @preconcurrency @MainActor
 final class AdaptationTests: GalleryTestCase {
   /// The screens whose rows rightly reach past the sides of a narrow window.
-  private static let sidewaysScreens: Set<String> = ["Packages", "Store", "Calendar", "Board"]
+  private static let sidewaysScreens: Set<String> = ["Packages", "Store", "Calendar", "Board", "Ticker"]
 
   /// Reading a screen is slow, so each of two tours checks several things.
   func testEveryScreenFits360PixelsIsLegibleInBothThemesAndMirrors() throws {

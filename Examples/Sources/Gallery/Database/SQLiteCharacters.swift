@@ -41,7 +41,8 @@ actor SQLiteCharacters: CharacterDatabase {
     let folder = (home ?? files.temporaryDirectory).appendingPathComponent("listwright-gallery")
     try files.createDirectory(at: folder, withIntermediateDirectories: true)
     let path = folder.appendingPathComponent("characters.sqlite").path
-    let characters = catalog.search("").flatMap(\.characters)
+    let characters = Dictionary(grouping: catalog.characters) { $0.category ?? 0 }.sorted { $0.key < $1.key }
+      .flatMap(\.value)
     var opened = try SQLiteConnection(path: path)
     // A file that is new, damaged or from another version of Unicode is made afresh.
     if (try? opened.run("SELECT count(*) FROM characters")) != [characters.count] {

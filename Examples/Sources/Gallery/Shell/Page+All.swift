@@ -21,5 +21,6 @@ extension Page {
     .photos,
     .calendar,
     .log,
+    .ticker,
   ]
 }

@@ -91,12 +91,12 @@ extension UIKitTests {
       let visit = await Visit(.characters, by: route)
       #expect(visit.labels.dropFirst().first == "LATIN CAPITAL LETTER A, U+0041")
       await visit.use("Search by name", text: " euro  sign")
-      #expect(visit.labels.contains("EURO SIGN, U+20AC"))
+      await visit.stage.wait { visit.labels.contains("EURO SIGN, U+20AC") }
       await visit.use("Grid")
       #expect(
         visit.labels.contains("EURO SIGN") && !visit.opened.view.showing(CharacterTileCell.self).isEmpty)
       await visit.use("Search by name", text: "no such thing")
-      #expect(visit.labels.count == 1 && visit.labels[0].hasPrefix("No such character"))
+      await visit.stage.wait { visit.labels.count == 1 && visit.labels[0].hasPrefix("No such character") }
       #expect(visit.diagnostics == [])
     }
 

@@ -1,11 +1,13 @@
 import Foundation
 
 /// A Unicode scalar that has a name.
-struct NamedCharacter: Identifiable, Equatable {
+struct NamedCharacter: Identifiable, Equatable, Sendable {
   let scalar: Unicode.Scalar
 
   var id: UInt32 { scalar.value }
   var name: String { scalar.properties.name ?? "" }
+  /// The index of its category in the catalog's list.
+  var category: Int? { CharacterCatalog.places[scalar.properties.generalCategory] }
   var code: String { String(format: "U+%04X", scalar.value) }
 
   /// What to draw: a mark sits on a dotted circle, and what would break or reorder the line is left out.
@@ -18,64 +20,38 @@ struct NamedCharacter: Identifiable, Equatable {
   }
 }
 
-/// The characters of one general category.
-struct CharacterGroup {
-  let title: String
-  var characters: [NamedCharacter] = []
-}
+/// Every named scalar that the standard library knows.
+struct CharacterCatalog: Sendable {
+  static let places: [Unicode.GeneralCategory: Int] = Dictionary(
+    uniqueKeysWithValues: zip(categories.map(\.category), 0...))
 
-/// Every named scalar that the standard library knows, by category.
-struct CharacterCatalog {
-  /// A group, with its names laid end to end as C strings, which can be searched well within a frame.
-  private struct Shelf {
-    var group: CharacterGroup
-    var names: [CChar] = []
-    var entries: [(start: Int, pairs: UInt64)] = []
-  }
-
-  private var shelves: [Shelf] = categories.map { Shelf(group: CharacterGroup(title: $0.title)) }
+  /// They are in the order of their codes.
+  private(set) var characters: [NamedCharacter] = []
+  /// The names laid end to end as C strings, since the standard library takes microseconds to give one.
+  private var names: [CChar] = []
+  /// Where the name of each code starts.
+  private var starts: [Int32] = Array(repeating: 0, count: 0x110000)
 
   init() {
-    let places: [Unicode.GeneralCategory: Int] = Dictionary(
-      uniqueKeysWithValues: zip(Self.categories.map(\.category), 0...))
-    for scalar in (UInt32(0)...0x10FFFF).lazy.compactMap(Unicode.Scalar.init) {
-      guard let place = places[scalar.properties.generalCategory], let name = scalar.properties.name
-      else { continue }
-      shelves[place].group.characters.append(NamedCharacter(scalar: scalar))
-      shelves[place].entries.append((shelves[place].names.count, Self.pairs(in: name)))
-      shelves[place].names += name.utf8CString
+    for character in (UInt32(0)...0x10FFFF).lazy.compactMap(Unicode.Scalar.init).map(NamedCharacter.init) {
+      guard character.category != nil, let name = character.scalar.properties.name else { continue }
+      characters.append(character)
+      starts[Int(character.id)] = Int32(names.count)
+      names += name.utf8CString
     }
   }
 
-  /// The characters whose name contains the query, whatever its case and spacing, in groups that are
-  /// not empty. A code such as `U+20AC`, or one character beyond ASCII, finds that character.
-  func search(_ text: String) -> [CharacterGroup] {
-    let query = CharacterQuery(text)
-    return shelves.compactMap { shelf in
-      var group: CharacterGroup = shelf.group
-      switch query {
-      case .code(let code): group.characters.removeAll { $0.id != code }
-      case .phrase(""): break
-      case .phrase(let phrase): group.characters = Self.characters(on: shelf, containing: phrase)
-      }
-      return group.characters.isEmpty ? nil : group
-    }
-  }
-
-  private static func characters(on shelf: Shelf, containing phrase: String) -> [NamedCharacter] {
-    let needle: [CChar] = Array(phrase.utf8CString)
-    let wanted: UInt64 = pairs(in: phrase)
-    return shelf.names.withUnsafeBufferPointer { names in
-      guard let base = names.baseAddress else { return [] }
-      return zip(shelf.group.characters, shelf.entries).compactMap { character, entry in
-        entry.pairs & wanted == wanted && strstr(base + entry.start, needle) != nil ? character : nil
+  /// Keeps the characters whose name contains a text, whatever its case and spacing. A code such as `U+20AC`, or one
+  /// character beyond ASCII, finds that character.
+  func filter(for text: String) -> @Sendable (NamedCharacter) -> Bool {
+    switch CharacterQuery(text) {
+    case .code(let code): return { $0.id == code }
+    case .phrase(let phrase):
+      return { [names, starts, needle = Array(phrase.utf8CString)] character in
+        names[Int(starts[Int(character.id)])...].withUnsafeBufferPointer { name in
+          name.baseAddress.flatMap { strstr($0, needle) } != nil
+        }
       }
     }
-  }
-
-  /// Hashes each pair of neighbouring letters to one bit. A name that lacks any of a phrase's bits cannot contain
-  /// the phrase, so the search skips it.
-  private static func pairs(in text: String) -> UInt64 {
-    zip(text.utf8, text.utf8.dropFirst()).reduce(0) { $0 | 1 << ((UInt64($1.0) * 29 + UInt64($1.1)) % 64) }
   }
 }

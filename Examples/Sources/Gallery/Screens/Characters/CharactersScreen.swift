@@ -12,7 +12,7 @@ struct CharacterTile: Equatable {
 final class CharactersScreen: Screen {
   private let catalog: CharacterCatalog = CharacterCatalog()
   private let database: (any CharacterDatabase)?
-  private var groups: [CharacterGroup]
+  let query: ListQuery<NamedCharacter> = ListQuery()
   /// The rows from the database, while its switch is on.
   private var stored: StoredCharacters?
   private var isGrid: Bool = false
@@ -21,7 +21,6 @@ final class CharactersScreen: Screen {
   /// - Parameter makeDatabase: Gives a database of the catalog. Without one, the screen has no switch.
   init(list: some ListPresenting, makeDatabase: (CharacterCatalog) -> (any CharacterDatabase)? = { _ in nil })
   {
-    groups = catalog.search("")
     database = makeDatabase(catalog)
     list.observe { [weak self] in
       if let self { content }
@@ -33,15 +32,20 @@ final class CharactersScreen: Screen {
       ListSection("stored", source: stored.source, row: row).layout(layout)
     } else {
       for group in groups {
-        ListSection(group.title, items: group.characters, row: row)
+        let title = CharacterCatalog.categories[group.key ?? 0].title
+        ListSection(title, items: group.items, row: row)
           .layout(layout)
-          .header(Heading(title: group.title, detail: group.characters.count.formatted()), pinned: true)
+          .header(Heading(title: title, detail: group.items.count.formatted()), pinned: true)
       }
     }
     if stored?.isOpen != false {
       ListPlaceholder(
         EmptyNotice(title: "No such character", advice: "Try part of a name, or a code like U+20AC."))
     }
+  }
+
+  private var groups: [(key: Int?, items: ListArray<NamedCharacter>)] {
+    query.groups(of: catalog.characters, by: \.category)
   }
 
   private var row: (NamedCharacter) -> ListRow {
@@ -68,7 +72,7 @@ final class CharactersScreen: Screen {
   }
 
   var status: String {
-    guard let stored else { return Self.text(forCount: groups.reduce(0) { $0 + $1.characters.count }) }
+    guard let stored else { return Self.text(forCount: groups.reduce(0) { $0 + $1.items.count }) }
     if let failure = stored.failure { return "The database cannot be read: \(failure)" }
     guard stored.isOpen else { return "Opening the database…" }
     return "\(Self.text(forCount: stored.source.count)), \(stored.source.loadedCount.formatted()) in memory"
@@ -80,6 +84,6 @@ final class CharactersScreen: Screen {
 
   private func search(_ text: String) {
     searchText = text
-    if let stored { stored.search(text) } else { groups = catalog.search(text) }
+    if let stored { stored.search(text) } else { query.filterInBackground(catalog.filter(for: text)) }
   }
 }

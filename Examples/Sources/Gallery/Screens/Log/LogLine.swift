@@ -28,8 +28,10 @@ struct LogLine: Identifiable, Equatable, Sendable {
 
   var text: String { "\(id)  \(level.rawValue): \(message)" }
 
-  /// Whether the level or the message contains a query, which is in lower case.
-  func matches(_ query: String) -> Bool {
-    level.rawValue.contains(query) || message.lowercased().contains(query)
+  /// The messages that contain a text in lower case, or whose level does. Messages repeat, so each is searched once.
+  static func messages(matching text: String) -> Set<String> {
+    Set(
+      events.filter { text.isEmpty || "\($0.level.rawValue): \($0.message)".lowercased().contains(text) }.map(
+        \.message))
   }
 }

@@ -15,7 +15,6 @@ final class PackagesScreen: Screen {
   private let table: TableState<InstalledPackage> = TableState(sortedBy: "Name")
   private let all: [InstalledPackage] = InstalledPackage.readAll()
   private let bookmark: SavedFile<Bookmark> = SavedFile("packages")
-  private var query: String = ""
 
   init(list: some HostedList) {
     self.list = list
@@ -25,8 +24,8 @@ final class PackagesScreen: Screen {
       self?.detail = ScreenDetail(
         title: selected.prefix(8).map(\.name).joined(separator: ", "), text: selected.first?.details ?? "")
     }
-    list.observe { [weak self, table, unowned list] in
-      ListTable("packages", items: self?.found.sorted(using: table.sortOrder) ?? [], state: table) {
+    list.observe { [all, table, unowned list] in
+      ListTable("packages", items: table.sorted(all), state: table) {
         ListColumn("Name", \.name).id("Name").width(200).frozen()
         ListColumn("Version", \.version).id("Version").fitted(max: 200)
         ListColumn("Size", \.size) { Int64($0).formatted(.byteCount(style: .file)) }
@@ -49,9 +48,13 @@ final class PackagesScreen: Screen {
     }
   }
 
-  private var found: [InstalledPackage] { all.filter { $0.matches(query) } }
-  var controls: [ScreenControl] { [.search("Search") { self.query = $0 }] }
-  var status: String { bookmark.problem ?? "\(found.count.formatted()) of \(all.count.formatted()) packages" }
+  var controls: [ScreenControl] {
+    [.search("Search") { [table] text in table.query.filterInBackground { $0.matches(text) } }]
+  }
+
+  var status: String {
+    bookmark.problem ?? "\(table.sorted(all).count.formatted()) of \(all.count.formatted()) packages"
+  }
 
   func close() { bookmark.write(Bookmark(columns: table.settings, position: list.savedPosition)) }
 }

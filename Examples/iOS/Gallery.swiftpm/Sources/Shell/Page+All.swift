@@ -4,6 +4,6 @@ extension Page {
     .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .checkout, .chat,
     .assistant,
     .photos, .calendar, .feed, .profile, .board, .files,
-    .log, .mail, .packages,
+    .log, .mail, .packages, .ticker,
   ]
 }
