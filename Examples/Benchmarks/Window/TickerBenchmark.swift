@@ -20,6 +20,7 @@ enum TickerBenchmark {
       ("filtered", { search("A") }), ("no longer filtered", { search("") }), ("grouped", { group(true) }),
       ("grouped, by symbol", { screen.table.sort(by: "Symbol") }),
     ]
+    let (start, earlierTrades) = (Date(), screen.tradeCount)
     for (name, change) in steps {
       let end = Date(timeIntervalSinceNow: 3)
       var frames = [timer.frame(after: change)]
@@ -29,6 +30,8 @@ enum TickerBenchmark {
         "\(name), the median before drawing", frames.median(of: \.beforeDrawing), unit: "ms", target: 16.7,
         note: String(format: "slowest %.3g, drawn %.3g", slowest, frames.median(of: \.whole)))
     }
+    let rate = Double(screen.tradeCount - earlierTrades) / -start.timeIntervalSinceNow
+    GTKBenchmarks.report("changes that were made in each second", rate / 1_000, unit: "thousand")
     return !screen.table.query.isWorking
   }
 }

@@ -6,6 +6,7 @@ import Observation
 @MainActor @Observable
 final class TickerScreen: Screen {
   let table: TableState<Quote> = TableState(sortedBy: "Symbol")
+  @ObservationIgnored private(set) var tradeCount: Int = 0
   private let list: any HostedList
   private var quotes: ListArray<Quote> = ListArray((0..<100_000).lazy.map(Quote.init))
   private var isGrouped: Bool = false
@@ -89,6 +90,7 @@ final class TickerScreen: Screen {
   }
 
   private func trade(count: Int) {
+    tradeCount += count
     for _ in 0..<count { quotes[Int.random(in: 0..<quotes.count)].trade() }
   }
 }
