@@ -56,7 +56,7 @@ struct SlotSequence {
   }
 
   @inline(__always)
-  func forEach(_ body: (_ slot: Int, _ isMarked: Bool) -> Void) {
+  func visitAll(_ body: (_ slot: Int, _ isMarked: Bool) -> Void) {
     for chunk in order { for entry in chunks[chunk].entries { body(Int(entry / 2), entry & 1 == 1) } }
   }
 

@@ -44,7 +44,7 @@ struct SortedRows<Item> {
   var verdicts: [Bool] {
     let positions = positionsBySlot
     var verdicts = [Bool](repeating: false, count: bySource.count)
-    byOrder.forEach { slot, isShown in verdicts[Int(positions[slot])] = isShown }
+    byOrder.visitAll { slot, isShown in verdicts[Int(positions[slot])] = isShown }
     return verdicts
   }
 
@@ -54,7 +54,7 @@ struct SortedRows<Item> {
   var sortedPositions: [Int32] {
     let positions = positionsBySlot
     var sorted: [Int32] = []
-    byOrder.forEach { slot, _ in sorted.append(positions[slot]) }
+    byOrder.visitAll { slot, _ in sorted.append(positions[slot]) }
     return sorted
   }
 
@@ -98,7 +98,7 @@ struct SortedRows<Item> {
 
   private var positionsBySlot: [Int32] {
     var (positions, next) = ([Int32](repeating: 0, count: bySource.slotLimit), Int32(0))
-    bySource.forEach { slot, _ in (positions[slot], next) = (next, next + 1) }
+    bySource.visitAll { slot, _ in (positions[slot], next) = (next, next + 1) }
     return positions
   }
 

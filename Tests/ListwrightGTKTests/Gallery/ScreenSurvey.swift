@@ -108,7 +108,8 @@ struct ScreenSurvey {
     guard isWhole || Self.textRoles.contains(node.role) else {
       for child in node.children {
         collect(
-          child, visible: isList ? node.frame : visible, row: isList ? child : row, isEnabled: isEnabled)
+          child, visible: isList ? node.frame.cut(to: visible) : visible, row: isList ? child : row,
+          isEnabled: isEnabled)
       }
       return
     }
@@ -128,6 +129,12 @@ struct ScreenSurvey {
 }
 
 extension [Int] {
+  /// The part of this frame that lies within another.
+  fileprivate func cut(to other: [Int]) -> [Int] {
+    let starts: [Int] = [0, 1].map { Swift.max(self[$0], other[$0]) }
+    return starts + [0, 1].map { Swift.min(self[$0] + self[$0 + 2], other[$0] + other[$0 + 2]) - starts[$0] }
+  }
+
   /// Whether this frame reaches as far as another in both directions, across (0) or down (1).
   fileprivate func spans(_ frame: [Int], axis: Int = 0) -> Bool {
     frame[axis] >= self[axis] && frame[axis] + frame[axis + 2] <= self[axis] + self[axis + 2]
