@@ -100,17 +100,6 @@ extension Range<Int> {
       low += step
       step = low - lowerBound
     }
-    return (low..<Swift.min(low + step - 1, upperBound)).bisecting(passes)
-  }
-
-  /// The first number that fails a test which only a prefix passes, or the end.
-  @inline(__always)
-  func bisecting(_ passes: (Int) -> Bool) -> Int {
-    var (low, high) = (lowerBound, upperBound)
-    while low < high {
-      let middle = (low + high) / 2
-      if passes(middle) { low = middle + 1 } else { high = middle }
-    }
-    return low
+    return (low..<Swift.min(low + step - 1, upperBound)).partitionPoint { !passes($0) }
   }
 }

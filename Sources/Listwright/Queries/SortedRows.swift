@@ -117,10 +117,10 @@ struct SortedRows<Item> {
 
   /// Where a row that is not among the sorted ones belongs.
   private func place(of item: Item, at position: Int) -> Int {
-    (0..<byOrder.count).bisecting { index in
+    (0..<byOrder.count).partitionPoint { index in
       let other = bySource.position(of: byOrder[index])
       let result = order.compare(source[other], item)
-      return result == .orderedSame ? other < position : result == .orderedAscending
+      return result == .orderedSame ? other >= position : result == .orderedDescending
     }
   }
 

@@ -1,5 +1,6 @@
 extension Range<Int> {
   /// The first number that passes a test which every later one passes too, or else `upperBound`. O(log n).
+  @inlinable
   package func partitionPoint(where passes: (Int) -> Bool) -> Int {
     var low: Int = lowerBound
     var high: Int = upperBound
