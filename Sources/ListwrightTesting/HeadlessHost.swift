@@ -5,7 +5,13 @@ final class HeadlessHost: ListHost {
     didSet { needsPass = true }
   }
   var time: Double = 0
+  /// The seconds that the test has spent so far.
+  var workTime: Double = 0
+  var frameRate: Double = 60
+  /// What `workTime` was when the current frame began.
+  var frameStart: Double = 0
   var frameNumber: Int = 0
+  var needsIdleTime: Bool = false
   var needsPass: Bool = true
   var counts: HeadlessList.Counts = HeadlessList.Counts()
   var diagnostics: [ListDiagnostic] = []
@@ -21,6 +27,7 @@ final class HeadlessHost: ListHost {
     viewport.scale = scale
   }
 
+  var deadline: FrameDeadline { FrameDeadline(time: frameStart + 1 / frameRate, interval: 1 / frameRate) }
   var fallbackCell: any ListCell.Type { RecordingCell.self }
   var requiresCells: Bool { false }
 
@@ -60,6 +67,10 @@ final class HeadlessHost: ListHost {
   }
 
   func presentFindBar() -> Bool { false }
+
+  func setNeedsIdleTime() {
+    needsIdleTime = true
+  }
 
   func setNeedsPass() {
     needsPass = true

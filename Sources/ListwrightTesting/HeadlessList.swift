@@ -37,6 +37,10 @@ public final class HeadlessList: HostedList {
   var transfer: HeadlessTransfer?
   /// The row whose menu is open, and the entries that the menu shows.
   var openedMenu: (key: ItemKey, entries: [RowAction])?
+  /// The seconds by which frames have outlasted their time, in all. Only what the test has spent counts.
+  public internal(set) var lateTime: Double = 0
+  /// Whether cells that do not show are waiting for another frame.
+  var hasCellsToPrepare: Bool = false
   private var flushDepth: Int = 0
 
   /// Creates an empty list, on screen, with `scale` pixels to the point.
@@ -124,22 +128,6 @@ public final class HeadlessList: HostedList {
       guard abs(rest) - step > Tolerance.rounding else { return }
       rest -= rest > 0 ? step : -step
     }
-  }
-
-  /// Lets `seconds` pass, and draws one frame.
-  public func advance(by seconds: Double) {
-    act {
-      if seconds > 0 && seconds.isFinite { host.time += seconds }
-      host.setNeedsPass()
-    }
-  }
-
-  /// Draws sixty frames a second until nothing moves, for at most two minutes of the list's time.
-  public func settle() {
-    flush()
-    let (framesPerSecond, secondsLimit) = (60, 120)
-    for _ in 0..<framesPerSecond * secondsLimit where isOnScreen && host.scene.needsFrame && !engine.isInPass
-    { advance(by: 1 / Double(framesPerSecond)) }
   }
 
   /// Runs the waiting pass, does something, and runs the pass that it causes.

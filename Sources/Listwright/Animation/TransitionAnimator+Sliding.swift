@@ -38,15 +38,14 @@ extension TransitionAnimator {
     runSide.map { slideIn(run, from: $0, edges: edges) }
   }
 
-  /// Sends off, or releases, the current elements that are not in `placed`.
+  /// Sends off, or sets aside, the current elements that are not in `placed`.
   func slideDepartures(from placed: [VisibleElement]) {
     var departures: [Departure] = []
     for index in cells.allElements.indices {
       let element = cells.allElements[index]
-      guard element.isCurrent && !filler.isPlaced(element) else { continue }
-      let isStill = element.animation.motion.isStill
-      guard element.isDrawn, !isStill || step.isAnimated else {
-        cells.release(element)
+      guard element.isCurrent && element.isDrawn && !filler.isPlaced(element) else { continue }
+      guard !element.animation.motion.isStill || step.isAnimated else {
+        Self.setAside(element)
         continue
       }
       guard let frame = stack.element(at: element.key)?.frame else {
@@ -60,7 +59,7 @@ extension TransitionAnimator {
         !$0.shows(in: bounds) && ViewportSide(of: $0, from: bounds) == side
       }
       if isGone {
-        cells.release(element)
+        Self.setAside(element)
       } else if cells.preparedElement(at: element.key) === element {
         element.animation.phase = .outOfPlace
         element.animation.isStuck = false
@@ -69,8 +68,6 @@ extension TransitionAnimator {
       }
     }
     if !departures.isEmpty { slideOut(departures, from: placed) }
-    // Preparing an element above may have replaced its cell, and the replacement is not in view.
-    for element in cells.allElements where element.isCurrent && !element.isDrawn { cells.release(element) }
   }
 
   /// Whether an element whose owner was at `origin` lay before the viewport, and not after it.
@@ -82,7 +79,11 @@ extension TransitionAnimator {
 
   private func slideIn(_ run: [VisibleElement], from side: ViewportSide, edges: AxisRect) {
     let deepest = -side.extent(of: stack.projection.window(at: step.offset)) * 2
-    let nearest = run.lazy.map { max(side.distance(of: $0.layout.frame, beyond: edges), deepest) }.min() ?? 0
+    var nearest = run.lazy.map { max(side.distance(of: $0.layout.frame, beyond: edges), deepest) }.min() ?? 0
+    if case .arriving(let origin)? = run.first?.animation.phase {
+      let before = step.surroundingsBefore.lazy.filter { side.concerns($0, forSection: origin.section) }
+      nearest -= gap(on: side, beyond: edges, to: before.map { $0.frame.moved(along: step.correction) })
+    }
     for element in run {
       element.animation.restingPose = Pose(
         frame: side.pushing(element.layout.frame, by: max(0, -nearest)), opacity: 1)
@@ -92,16 +93,35 @@ extension TransitionAnimator {
 
   private func slideOut(_ departures: [Departure], from placed: [VisibleElement]) {
     let edges = boundsGrown(toHold: placed.lazy.map { ($0.layout.frame, $0.layout.layer) })
-    var nearest: [ViewportSide: Double] = [:]
-    for (_, frame, side) in departures {
-      nearest[side] = min(nearest[side] ?? .infinity, max(0, side.distance(of: frame, beyond: edges)))
+    let surroundings = filler.candidatesAround
+    // Each carousel has sides of its own.
+    let groups = Dictionary(grouping: departures) { [$0.side, $0.side.isAlong ? -1 : $0.element.key.section] as [AnyHashable] }
+    for group in groups.values {
+      let (side, section) = (group[0].side, group[0].element.key.section)
+      let gap = gap(
+        on: side, beyond: edges, to: surroundings.lazy.filter { side.concerns($0, forSection: section) }.map(\.frame))
+      slideOut(group, beyond: edges, gap: gap)
     }
+  }
+
+  /// - Parameter departures: Elements that all leave by one side.
+  private func slideOut(_ departures: [Departure], beyond edges: AxisRect, gap: Double) {
+    let nearest = departures.lazy.map { max(0, $0.side.distance(of: $0.frame, beyond: edges) - gap) }.min() ?? 0
     for (element, frame, side) in departures {
       let distance = side.distance(of: frame, beyond: edges)
-      let shortenedDistance = min(distance - (nearest[side] ?? 0), side.extent(of: edges))
+      let shortenedDistance = min(distance - nearest, side.extent(of: edges))
       element.animation.wholeSize = frame.size
       move(element, to: Pose(frame: side.pushing(frame, by: shortenedDistance - distance), opacity: 1))
     }
+  }
+
+  /// How far beyond `edges` the nearest of the frames on one side of the viewport lies. What slides in or out rests there, so
+  /// that it keeps its spacing from the rows in view.
+  private func gap(on side: ViewportSide, beyond edges: AxisRect, to frames: some Sequence<AxisRect>) -> Double {
+    let distances = frames.filter { ViewportSide(of: $0, from: bounds) == side }.map {
+      side.distance(of: $0, beyond: edges)
+    }
+    return max(0, distances.min() ?? 0)
   }
 
   /// The viewport, grown to hold the given frames, but by no more than its own length at either end.
@@ -129,6 +149,11 @@ enum ViewportSide: Hashable {
     }
   }
 
+  var isAlong: Bool { self == .before || self == .after }
+
+  /// Whether an element can lie on this side of a section's items. Across the list, only its own do.
+  func concerns(_ element: PlacedElement, forSection section: Int) -> Bool { isAlong || element.section == section }
+
   /// The gap between `edges` and a frame on this side. It is negative if the frame is not wholly beyond `edges`.
   func distance(of frame: AxisRect, beyond edges: AxisRect) -> Double {
     switch self {
@@ -141,7 +166,7 @@ enum ViewportSide: Hashable {
 
   /// The size of `rect` in the direction of this side.
   func extent(of rect: AxisRect) -> Double {
-    self == .before || self == .after ? rect.length : rect.breadth
+    isAlong ? rect.length : rect.breadth
   }
 
   /// `frame`, moved towards this side.

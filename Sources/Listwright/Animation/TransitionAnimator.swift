@@ -18,6 +18,8 @@ struct TransitionAnimator {
     let scrollDistance: Double
     /// The first item of the last scene, at its place before the update.
     let firstItemBefore: ItemPlace?
+    /// What lay around the last scene, at its place before the update. It is known only if the pass is animated.
+    let surroundingsBefore: [PlacedElement]
   }
 
   let stack: SectionStack
@@ -28,7 +30,7 @@ struct TransitionAnimator {
 
   var bounds: AxisRect { stack.projection.bounds(at: step.offset) }
 
-  /// Moves the elements of `placed` to their places, and sends off or releases all the others.
+  /// Moves the elements of `placed` to their places, and sends off or sets aside all the others.
   func animate(to placed: [VisibleElement]) {
     for element in cells.allElements where element.isDrawn {
       element.animation.motion.dropFinished()
@@ -39,10 +41,11 @@ struct TransitionAnimator {
     }
     if step.isAnimated { slideArrivals(in: placed) }
     let arrivals = step.isAnimated ? itemsAppendedAtFollowedEnd(in: placed) : nil
+    if !step.isAnimated && step.scrollDistance != 0 && timeline.isRunning { joinMotion(in: placed) }
     for element in placed { moveToPlace(element) }
     slideDepartures(from: placed)
     if let (leader, followers) = arrivals {
-      for element in followers { element.animation.motion.move(withEndOf: leader.animation.motion) }
+      for element in followers { element.animation.motion.move(with: .end, of: leader.animation.motion) }
     }
     for element in cells.allElements where element.status == .removed { fadeOut(element) }
   }
@@ -80,6 +83,26 @@ struct TransitionAnimator {
     return (
       leader, placed.filter { !$0.animation.hasPose && !$0.layout.isPinned && $0.layout.frame.start > end }
     )
+  }
+
+  /// Has each row that scrolls into view keep its distance from a neighbour that is still moving.
+  private func joinMotion(in placed: [VisibleElement]) {
+    func isRow(_ element: VisibleElement) -> Bool {
+      element.isCurrent && !element.layout.isInCarousel && !element.layout.isPinned && !element.animation.isLifted
+        && element.layout.layer != .background && stack.projection.isAloneOnLine(element.layout.frame)
+    }
+    let isForwards = step.scrollDistance > 0
+    let drawn = cells.allElements.filter { $0.isDrawn && isRow($0) }
+    let outermost = drawn.max {
+      ($0.animation.restingPose.frame.start < $1.animation.restingPose.frame.start) == isForwards
+    }
+    guard let leader = outermost?.animation, !leader.motion.isStill else { return }
+    for element in placed
+    where !element.animation.hasPose && isRow(element)
+      && (element.layout.frame.start > leader.restingPose.frame.start) == isForwards
+    {
+      element.animation.motion.move(with: isForwards ? .end : .start, of: leader.motion)
+    }
   }
 
   private func moveToPlace(_ element: VisibleElement) {
@@ -122,6 +145,17 @@ struct TransitionAnimator {
     let transition = element.description.transition ?? step.settings?.transition ?? .fade
     element.animation.transition = transition
     return transition.hiddenPose(for: frame, listBreadth: bounds.breadth)
+  }
+}
+
+// The pose of an element that has a cell and is not drawn.
+extension TransitionAnimator {
+  /// Has an element forget how it was drawn. If it comes into view, it does so as one that had no cell would.
+  static func setAside(_ element: VisibleElement) {
+    if element.isDrawn { element.sizing.ready?.size = element.animation.wholeSize }
+    element.animation = ElementAnimation(phase: .arriving(from: element.key.owner))
+    element.animation.restingPose.frame = element.layout.frame
+    element.animation.wholeSize = element.sizing.ready?.size ?? element.layout.frame.size
   }
 }
 

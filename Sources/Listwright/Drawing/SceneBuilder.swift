@@ -10,6 +10,7 @@ final class SceneBuilder {
   private let scrolling: Scrolling
   private let cells: VisibleCells
   private let filler: ViewportFiller
+  private let nearby: NearbyCells
   private let measurer: CellMeasurer
   private let timeline: AnimationTimeline
   private let interactions: Interactions
@@ -27,7 +28,7 @@ final class SceneBuilder {
   private static var carriedOpacity: Double { 0.5 }
 
   init(
-    measurer: CellMeasurer,
+    measurer: CellMeasurer, nearby: NearbyCells,
     timeline: AnimationTimeline, interactions: Interactions, overlays: Overlays, log: DiagnosticLog
   ) {
     self.overlays = overlays
@@ -35,6 +36,7 @@ final class SceneBuilder {
     (stack, scrolling, cells, filler) = (hits.stack, hits.scrolling, hits.cells, hits.filler)
     effects = ItemEffects(stack: stack, zoom: interactions.zoom, log: log)
     self.measurer = measurer
+    self.nearby = nearby
     self.timeline = timeline
     self.interactions = interactions
   }
@@ -60,7 +62,14 @@ final class SceneBuilder {
     scene.stopsScrolling = hasLanded || scrolling.isAnimatingRequest || scrolling.sideways.hasMoved
     scene.needsFrame = needsFrame || timeline.isRunning || scrolling.needsFrame
     scene.placements.removeAll(keepingCapacity: true)
-    for element in elements where element.isCurrent { add(element, in: pass, range: range, during: gesture) }
+    var ready = nearby.inScene[...]
+    for element in elements where element.isCurrent {
+      while let next = ready.first, next.layout.candidateIndex ?? 0 < element.layout.candidateIndex ?? 0 {
+        add(ready.removeFirst(), in: pass, range: range, during: gesture)
+      }
+      add(element, in: pass, range: range, during: gesture)
+    }
+    for element in ready { add(element, in: pass, range: range, during: gesture) }
     // These are sliding out of view, or fading out.
     for element in cells.allElements
     where element.isDrawn && (!filler.isPlaced(element) || !element.isCurrent) {
@@ -89,7 +98,12 @@ final class SceneBuilder {
       pose.frame = Self.shortened(pose.frame, around: projection.bounds(at: scrolling.offset))
     }
     var layoutSize = pose.frame.size
-    if element.animation.transition == .unfold {
+    let isNearby = !element.animation.hasPose
+    element.cell.isInScene = true
+    if isNearby && element.layout.layer != .background {
+      // Its frame may be an estimate, and the cell must not be laid out twice.
+      layoutSize = wholeSize
+    } else if element.animation.transition == .unfold {
       layoutSize.length = max(layoutSize.length, wholeSize.length)
     }
     let buttons = interactions.swipe.revealButtons(under: element, frame: &pose.frame)
@@ -108,7 +122,7 @@ final class SceneBuilder {
       }
       state.targetSize = projection.axis.turn(size)
       measurer.update(element, for: state)
-      if element.layout.isInCarousel && scrolling.carousels.isGliding(section: element.key.section) {
+      if element.layout.isInCarousel && !isNearby && scrolling.carousels.isGliding(section: element.key.section) {
         scene.needsFrame = true
       }
     }
@@ -121,9 +135,9 @@ final class SceneBuilder {
           layoutSize: projection.axis.turn(size), scale: depth == .swipeButton ? 1 : scale,
           opacity: pose.opacity, depth: depth.rawValue, role: role,
           isPinned: element.layout.isPinned && element.layout.layer != .badge,
-          isLifted: depth == .lifted, trim: depth == .swipeButton ? nil : element.trim))
+          isLifted: depth == .lifted, isNearby: isNearby, trim: depth == .swipeButton ? nil : element.trim))
     }
-    if timeline.isRunning && (depth == .item || depth == .boundary) && element.isCurrent {
+    if timeline.isRunning && (depth == .item || depth == .boundary) && element.isCurrent && !isNearby {
       // A row that slides out of view rests wherever it has left, and others may rest there too.
       let resting = filler.isPlaced(element) ? element.animation.restingPose.frame : .zero
       crossings.add(

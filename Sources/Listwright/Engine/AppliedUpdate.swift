@@ -16,6 +16,8 @@ struct AppliedUpdate {
   let stopsAnimations: Bool
   /// The first item that was placed before the update, at its old place. It is known only if the update is animated.
   let firstItemBefore: ItemPlace?
+  /// What lay around the viewport then. It too is known only if the update is animated.
+  let surroundingsBefore: [PlacedElement]
   let completions: [() -> Void]
 
   /// - Parameter takeCellResize: It is called after the app's description closure, which may resize a cell.
@@ -43,6 +45,7 @@ struct AppliedUpdate {
         at: parts.clock.passTime, duration: settings.usableDuration, isAnimating: parts.timeline.isRunning)
     }
     let firstItemBefore = isAnimated ? parts.filler.placedElements.lazy.compactMap(\.place).first : nil
+    let surroundingsBefore = isAnimated ? parts.filler.candidatesAround : []
     let stopsAnimations = update?.isStructural == true && !isAnimated
     if stopsAnimations { parts.timeline.finishAll() }
     let indexBreadth = interactions.index.hasTitles(after: update) ? pass.viewport.indexBreadth : 0
@@ -79,7 +82,7 @@ struct AppliedUpdate {
     }
     return AppliedUpdate(
       isNewDescription: update != nil, replacesGeometry: replacesGeometry, isAnimated: isAnimated,
-      stopsAnimations: stopsAnimations, firstItemBefore: firstItemBefore,
+      stopsAnimations: stopsAnimations, firstItemBefore: firstItemBefore, surroundingsBefore: surroundingsBefore,
       completions: described?.completions ?? [])
   }
 

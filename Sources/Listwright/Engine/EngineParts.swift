@@ -16,6 +16,7 @@ final class EngineParts {
   let measurer: CellMeasurer
   let cells: VisibleCells
   let filler: ViewportFiller
+  let spareTime: SpareTime
   let finder: Finder
   let interactions: Interactions
   let visibility: VisibilityEvents
@@ -35,12 +36,13 @@ final class EngineParts {
     scrolling = Scrolling(
       stack: stack, presentation: presentation, link: link, clock: clock, callbacks: callbacks)
     tabs = TabPositions(stack: stack, scrolling: scrolling)
-    pool = CellPool(link: link, services: presentation.cellServices, log: log)
+    pool = CellPool(link: link, services: presentation.cellServices, costs: CellCosts(clock: clock), log: log)
     editMode = enrolled.enrol(EditMode(stack: stack, clock: clock))
     measurer = CellMeasurer(stack: stack, editMode: editMode, log: log)
     cells = enrolled.enrol(
       VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link))
     filler = ViewportFiller(stack: stack, cells: cells, measurer: measurer, log: log)
+    spareTime = SpareTime(stack: stack, cells: cells, filler: filler, measurer: measurer, clock: clock, link: link)
     finder = enrolled.enrol(Finder(stack: stack, scrolling: scrolling, link: link))
     interactions = Interactions(
       pass: enrolled, hits: HitTester(stack: stack, scrolling: scrolling, cells: cells, filler: filler),
@@ -57,7 +59,7 @@ final class EngineParts {
     loaderDemand = SectionLoaderDemand(
       stack: stack, scrolling: scrolling, loaders: presentation.sectionLoaders)
     sceneBuilder = SceneBuilder(
-      measurer: measurer, timeline: timeline, interactions: interactions,
+      measurer: measurer, nearby: spareTime.nearby, timeline: timeline, interactions: interactions,
       overlays: Overlays(pool: pool, presentation: presentation, link: link), log: log)
   }
 }

@@ -127,7 +127,7 @@ extension ListEngine {
   /// What has a cell, as of the last frame. There is nothing off screen, or while a pass is moving it.
   fileprivate var drawnElements: [VisibleElement] {
     willRead()
-    return isDrawn ? parts.cells.allElements.filter(\.isDrawn) : []
+    return isDrawn ? parts.cells.allElements.filter(\.isInScene) : []
   }
 
   fileprivate var drawnItems: [VisibleElement] { drawnElements.filter { $0.place != nil } }

@@ -31,8 +31,8 @@ final class LengthFitter {
     let waiting = parts.presentation.preview()
     let isCurrent = isDrawn && waiting == nil && projection.hasSameBreadth(as: stack.projection)
     if isCurrent {
-      let window = stack.projection.window(at: parts.scrolling.offset)
-      let isWhole = window.start <= 0 && window.end >= stack.contentLength
+      let bounds = stack.projection.bounds(at: parts.scrolling.offset)
+      let isWhole = bounds.start <= 0 && bounds.end >= stack.contentLength
       if isWhole || limit <= stack.projection.size.length { return min(limit, stack.ownLength) }
     }
     let question = Question(projection: projection, resolveCount: parts.presentation.resolveCount)
@@ -61,8 +61,8 @@ final class LengthFitter {
         // The rows before this one may have grown, and pushed it past the limit.
         guard let layout = stack.element(at: key)?.layout, layout.frame.start < limit else { continue }
         measured.insert(key)
-        if usesShownCells, let shown = parts.cells[key]?.sizing, !shown.isInvalid,
-          let (fitting, size) = shown.measurement, fitting == layout.fitting
+        if usesShownCells, let shown = parts.cells[key], !shown.isStale, !shown.sizing.isInvalid,
+          let (fitting, size) = shown.sizing.measurement, fitting == layout.fitting
         {
           _ = stack.record(size, at: key)
         } else if let element = cells.preparedElement(at: key) {

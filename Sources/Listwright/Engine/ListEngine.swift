@@ -66,6 +66,9 @@ public final class ListEngine {
     runner.runPass(on: host, axis: axis, contentInsets: contentInsets)
   }
 
+  /// Makes one cell that does not show yet, if there is time for it before the host's deadline.
+  package func useIdleTime() -> IdleRequest { runner.useIdleTime() }
+
   /// The sections that can be broader than the list, in view or not.
   package var sidewaysSections: [SectionDescription] {
     parts.scrolling.sideways.overflows.sections.map { parts.stack.sections[$0].description }

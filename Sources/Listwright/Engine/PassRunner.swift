@@ -46,11 +46,25 @@ final class PassRunner {
     parts.callbacks.drain { parts.link.host != nil }
   }
 
+  /// Makes one cell ready between two passes. That runs the app's code, so it counts as being in a pass.
+  func useIdleTime() -> IdleRequest {
+    // The waiting pass asks for idle time again. Until it has run, the rows' closures may not suit the app's data.
+    guard isDrawn, !isInPass, !parts.presentation.hasUpdate else { return .nothing }
+    isInPass = true
+    let request = parts.spareTime.useIdleTime()
+    parts.cells.endPass()
+    parts.pool.hideReturned()
+    isInPass = false
+    parts.presentation.log.deliver { parts.link.host != nil }
+    return request
+  }
+
   func invalidateSize(of element: VisibleElement, isAnimated: Bool) {
     guard parts.measurer.invalidateSize(of: element, isInPass: isInPass) else { return }
+    parts.link.setNeedsPass()
+    guard element.isDrawn else { return }
     parts.scrolling.carouselAnchors.prepareForCellResize(inSection: element.key.section)
     cellResize = CellResize(isAnimated: isAnimated && cellResize?.isAnimated != false)
-    parts.link.setNeedsPass()
   }
 
   /// Reads the clock and the viewport, and decides whether anything may animate.
@@ -68,12 +82,13 @@ final class PassRunner {
     if lastCommitted == nil { parts.cells.allElements.forEach(parts.measurer.forgetSize(of:)) }
     for element in parts.cells.outdatedElements {
       element.markStale()
+      guard element.isDrawn else { continue }
       parts.scrolling.carouselAnchors.prepareForCellResize(inSection: element.key.section)
       cellResize = cellResize ?? CellResize(isAnimated: true)
     }
     if parts.editMode.beginPass(duration: pass.animation?.usableDuration ?? 0) {
       // The controls narrow the cells, which may then need other heights.
-      parts.cells.allElements.forEach(parts.measurer.recordSizeAgain(of:))
+      parts.cells.allElements.forEach(parts.measurer.fitAgain)
       cellResize = cellResize ?? CellResize(isAnimated: true)
     }
     if pass.animation == nil { parts.timeline.finishAll() }
@@ -147,7 +162,7 @@ final class PassRunner {
         parts.filler.candidates, offset: scrolling.offset, scrollDistance: scrollDistance)
     }
     parts.sourceDemand.update(
-      drawn == nil ? nil : parts.filler.candidates, isNewDescription: update.isNewDescription)
+      drawn == nil ? nil : parts.filler.candidatesInWindow, isNewDescription: update.isNewDescription)
     for part in parts.enrolled.all { part.didFinishPass(callbacks: parts.callbacks) }
     if drawn != nil {
       parts.presentation.loaders.loadIfNeeded(

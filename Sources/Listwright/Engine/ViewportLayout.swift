@@ -21,6 +21,7 @@ struct ViewportLayout {
   {
     let scrolling = parts.scrolling
     guard pass.canDraw else {
+      parts.spareTime.nearby.clear()
       if parts.stack.projection.hasRoom { scrolling.accept(scrolling.target(of: nil).offset, landing: nil) }
       return nil
     }
@@ -30,9 +31,10 @@ struct ViewportLayout {
       measure: parts.filler.measure(elementAt:))
     if progress.hasRestored { parts.scrollPast.forget() }
     let isScrollOnly = !update.replacesGeometry && !update.isAnimated
-    let landingDistance = fill(parts, landing: progress.landing, recyclesFirst: isScrollOnly)
+    let surroundings = lookAhead(parts, in: pass, moved: scroll.distance + progress.distance, isLanding: progress.landing != nil)
+    let landingDistance = fill(parts, surroundings, landing: progress.landing, recyclesFirst: isScrollOnly)
     if let request = parts.interactions.editedRow.takeRequestToKeepInView(), progress.landing == nil {
-      fill(parts, landing: request, recyclesFirst: false)
+      fill(parts, surroundings, landing: request, recyclesFirst: false)
     }
     let requestedDistance = progress.distance + landingDistance
 
@@ -47,13 +49,38 @@ struct ViewportLayout {
       settings: update.stopsAnimations ? nil : pass.animation, isAnimated: update.isAnimated && !isJump,
       followsEnd: scrolling.isFollowingEnd, offset: scrolling.offset,
       correction: scrolling.offset - scroll.offset - requestedDistance,
-      scrollDistance: layout.scrollDistance, firstItemBefore: update.firstItemBefore)
+      scrollDistance: layout.scrollDistance, firstItemBefore: update.firstItemBefore,
+      surroundingsBefore: update.surroundingsBefore)
     TransitionAnimator(
       stack: parts.stack, cells: parts.cells, filler: parts.filler, timeline: parts.timeline, step: step
     ).animate(to: layout.elements)
     if !parts.interactions.reorder.placeDraggedElement() { parts.link.setNeedsPass() }
     if !scrolling.sideways.overflows.isEmpty { fitBreadths(parts, to: layout.elements) }
+    parts.spareTime.prepareInPass(
+      pass, at: scrolling.offset, isJump: progress.hasRestored || abs(layout.scrollDistance) > pass.projection.size.length)
     return layout
+  }
+
+  /// Leans the window towards where the list is going, and returns what the fill must look at.
+  private static func lookAhead(_ parts: EngineParts, in pass: PassContext, moved distance: Double, isLanding: Bool)
+    -> ViewportFiller.Surroundings
+  {
+    let (nearby, scrolling) = (parts.spareTime.nearby, parts.scrolling)
+    if parts.pool.costs.hasCosts, let interval = parts.link.host?.deadline.interval {
+      let target = scrolling.animatedRequestTarget
+      nearby.lean.follow(distance, interval: interval, requested: target.map { $0 - scrolling.offset })
+      if isLanding { nearby.lean.stop() }
+      nearby.lean.followCarousels(
+        among: parts.filler.placedElements, in: parts.stack, panned: scrolling.carousels.pannedSection,
+        at: pass.time)
+      nearby.expectLanding(at: target, from: scrolling.offset)
+    }
+    let isAmongMovingRows = distance != 0 && parts.timeline.isRunning
+    return ViewportFiller.Surroundings(
+      reach: nearby.keptRegion,
+      spill: ShownArea.Spill(
+        edge: isAmongMovingRows ? (distance > 0 ? .end : .start) : nil, isZooming: parts.interactions.zoom.isScaling),
+      distantKeys: nearby.distantKeys)
   }
 
   /// Asks for another pass if a section in view has turned out to need another breadth.
@@ -66,8 +93,8 @@ struct ViewportLayout {
 
   /// Fills the viewport at the anchor, or where `landing` goes, and returns how far that is from the anchor.
   @discardableResult
-  private static func fill(_ parts: EngineParts, landing: ScrollRequest?, recyclesFirst: Bool) -> Double {
-    let result = parts.filler.fill(recyclesFirst: recyclesFirst) { parts.scrolling.target(of: landing) }
+  private static func fill(_ parts: EngineParts, _ surroundings: ViewportFiller.Surroundings, landing: ScrollRequest?, recyclesFirst: Bool) -> Double {
+    let result = parts.filler.fill(surroundings, recyclesFirst: recyclesFirst) { parts.scrolling.target(of: landing) }
     if result.isUnfinished { parts.link.setNeedsPass() }
     return parts.scrolling.accept(result.offset, landing: landing)
   }

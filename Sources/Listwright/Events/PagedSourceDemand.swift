@@ -51,9 +51,10 @@ final class PagedSourceDemand: PassPart {
     }
   }
 
-  /// - Parameter elements: What is in and near the viewport. It is nil while the list is off screen.
-  func update(_ elements: [PlacedElement]?, isNewDescription: Bool) {
+  /// - Parameter nearViewport: What is in and near the viewport. It is nil while the list is off screen.
+  func update(_ nearViewport: @autoclosure () -> [PlacedElement]?, isNewDescription: Bool) {
     guard !readers.isEmpty else { return }
+    let elements = nearViewport()
     var bounds: [Int: Range<Int>] = [:]
     for place in (isFlying ? [] : elements ?? []).lazy.compactMap(\.place) {
       let known = bounds[place.section] ?? place.item..<place.item

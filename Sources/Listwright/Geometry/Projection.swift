@@ -62,9 +62,12 @@ struct Projection: Equatable {
     AxisRect(start: offset, side: 0, length: size.length, breadth: size.breadth)
   }
 
-  /// The window, which is the viewport and a quarter as much again on every side. Cells are kept ready in it.
+  /// How far the window reaches beyond the viewport, along the list and across it.
+  var margin: AxisSize { AxisSize(length: size.length / 4, breadth: size.breadth / 4) }
+
+  /// The window, which is the viewport and a quarter as much again on every side. Cells are made ready in it.
   func window(at offset: Double) -> AxisRect {
-    bounds(at: offset).grown(along: size.length / 4, across: size.breadth / 4)
+    bounds(at: offset).grown(along: margin.length, across: margin.breadth)
   }
 
   private var mirrorsAlong: Bool { isMirrored && axis == .horizontal }

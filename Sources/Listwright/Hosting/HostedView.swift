@@ -15,6 +15,9 @@ package protocol HostedView: AnyObject {
   /// The size that the view needs. Only the measured axes are read.
   func measure(_ proposal: SizeProposal) -> ListSize
 
+  /// Does now the layout that the view would otherwise do when it is first placed at `size`. It stays hidden.
+  func layOut(at size: ListSize)
+
   /// The cell has just been told of `state`.
   func didUpdate(for state: CellState)
 
@@ -31,6 +34,9 @@ package protocol HostedView: AnyObject {
 extension HostedView {
   /// Most hosts need not know.
   package func didEndShowing() {}
+
+  /// A view that costs nothing to lay out does nothing.
+  package func layOut(at size: ListSize) {}
 }
 
 /// What a view is measured against.

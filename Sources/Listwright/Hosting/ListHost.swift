@@ -9,6 +9,11 @@ package protocol ListHost: AnyObject {
   /// Seconds on a steady clock.
   var time: Double { get }
 
+  /// Seconds on a steady clock that goes on during a frame, unlike `time`. The engine times its cells by it.
+  var workTime: Double { get }
+
+  var deadline: FrameDeadline { get }
+
   /// A number that is the same for the passes of one frame, and another for those of the next.
   var frameNumber: Int { get }
 
@@ -30,6 +35,9 @@ package protocol ListHost: AnyObject {
   /// Asks for `runPass()` before the next frame is drawn, or soon if the list is off screen, but never from
   /// inside this call. It may come during a pass, and then asks for another.
   func setNeedsPass()
+
+  /// Asks for `useIdleTime()` once the current frame has been drawn, and never from inside this call.
+  func setNeedsIdleTime()
 
   /// The list has a `fittingLimit` and a new description, or its limit has changed. The host must not measure it in this call.
   func fittingLengthMayChange()

@@ -16,10 +16,10 @@ struct Motion {
     }
   }
 
-  /// Adds the movement of another element's far end, so that this one keeps its distance behind that.
-  mutating func move(withEndOf leader: Motion) {
+  /// Adds the movement of one edge of another element, so that this one keeps its distance from that.
+  mutating func move(with edge: ListEdge, of leader: Motion) {
     for (animation, difference) in leader.parts {
-      let shift = AxisRect.zero.moved(along: difference.frame.end)
+      let shift = AxisRect.zero.moved(along: edge == .end ? difference.frame.end : difference.frame.start)
       parts.append((animation, Pose(frame: shift, opacity: 0)))
     }
   }

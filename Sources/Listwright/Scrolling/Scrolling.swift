@@ -66,6 +66,8 @@ final class Scrolling {
   var range: ClosedRange<Double> { position.range }
   var isFollowingEnd: Bool { gravity == .end && position.anchor.seeksGravity }
   var isAnimatingRequest: Bool { requests.isUnderWay }
+  /// The offset at which the animated request that is under way will land, by the sizes that are known now.
+  var animatedRequestTarget: Double? { requests.isUnderWay ? target(of: requests.request).offset : nil }
   /// How far the list has still to glide to the stop that the user's scroll leads to.
   var snapLeft: Double {
     requests.request?.glideDuration == nil ? 0 : abs(target(of: requests.request).offset - offset)

@@ -24,6 +24,20 @@ extension AxisRect {
     overlapsAlong(other) && overlapsAcross(other)
   }
 
+  /// Whether the rectangles overlap or share an edge.
+  func touches(_ other: AxisRect) -> Bool {
+    touchesAlong(other) && side <= other.farSide && farSide >= other.side
+  }
+
+  func touchesAlong(_ other: AxisRect) -> Bool { start <= other.end && end >= other.start }
+
+  /// The smallest rectangle that holds both.
+  func union(_ other: AxisRect) -> AxisRect {
+    let (start, side) = (min(start, other.start), min(side, other.side))
+    return AxisRect(
+      start: start, side: side, length: max(end, other.end) - start, breadth: max(farSide, other.farSide) - side)
+  }
+
   func overlapsAlong(_ other: AxisRect) -> Bool {
     start < other.end - Tolerance.rounding && (end > other.start + Tolerance.rounding || start >= other.start)
   }

@@ -10,6 +10,9 @@ package enum Tolerance {
   /// falls short of a whole duration by about this much.
   static var progress: Double { 1e-9 }
 
+  /// Two times that differ by less than this many seconds differ only by floating-point error.
+  package static var time: Double { 1e-9 }
+
   /// Takes off the error that subtracting a large offset leaves on a whole number.
   package static func removingRoundingError(_ value: Double) -> Double {
     // Adding zero turns a negative zero into a positive one.

@@ -14,15 +14,7 @@ struct CellMeasurer {
   func recordSize(of element: VisibleElement, as layout: LayoutElement, allowsEmpty: Bool) -> Bool {
     guard element.sizing.recordedFitting != layout.fitting else { return false }
     element.sizing.recordedFitting = layout.fitting
-    let stated = layout.layer == .item ? statedFitting(of: element, from: layout.fitting) : nil
-    var fitting = stated ?? layout.fitting
-    let reserved = fitting.isMeasured ? editMode.reservedBreadth(at: element.key, layout: layout) : 0
-    fitting.size.breadth -= reserved
-    // A placeholder that has no cell of its own keeps the estimate, which is the best guess at the row to come.
-    let keepsEstimate =
-      element.description.cellType == nil && PagedPlaceholder.isOne(element.description.row.content)
-    var size = fitting.isMeasured && !keepsEstimate ? measure(element, against: fitting) : stated?.size
-    if reserved > 0 { size?.breadth = layout.fitting.size.breadth }
+    var (size, fitting) = makeReady(element, as: layout)
     if size?.length == 0 && !allowsEmpty {
       size?.length = 1
       reportTooManyEmptyRows(lacking: "height", like: element)
@@ -34,6 +26,32 @@ struct CellMeasurer {
     element.sizing.length = size?.length ?? layout.fitting.size.length
     element.sizing.isEmpty = element.sizing.length == 0 || (size?.breadth == 0 && fitting.measuresBreadth)
     return stack.record(size, at: element.key)
+  }
+
+  /// Works out an element's own size, and tells the geometry nothing.
+  ///
+  /// - Returns: The size, which is nil if the layout's stands, and what the cell was measured against.
+  @discardableResult
+  func makeReady(_ element: VisibleElement, as layout: LayoutElement) -> (size: AxisSize?, fitting: Fitting) {
+    // This is set first, since the cell may invalidate its size while it is measured.
+    element.sizing.ready = (layout.fitting, layout.frame.size)
+    let stated = layout.layer == .item ? statedFitting(of: element, from: layout.fitting) : nil
+    var fitting = stated ?? layout.fitting
+    let reserved = fitting.isMeasured ? editMode.reservedBreadth(at: element.key, layout: layout) : 0
+    fitting.size.breadth -= reserved
+    // A placeholder that has no cell of its own keeps the estimate, which is the best guess at the row to come.
+    let keepsEstimate =
+      element.description.cellType == nil && PagedPlaceholder.isOne(element.description.row.content)
+    var size = fitting.isMeasured && !keepsEstimate ? measure(element, against: fitting) : stated?.size
+    if reserved > 0 { size?.breadth = layout.fitting.size.breadth }
+    if let size { element.sizing.ready?.size = size }
+    return (size, fitting)
+  }
+
+  /// Has a cell that is not drawn yet do its layout now, so that this counts as part of its cost.
+  func layOutAhead(_ element: VisibleElement) {
+    guard !element.isDrawn, let size = element.sizing.ready?.size else { return }
+    element.cell.view.layOut(at: stack.projection.axis.turn(size))
   }
 
   /// The breadth that an element's cell would take if it had all the room that it liked.
@@ -57,6 +75,11 @@ struct CellMeasurer {
   /// Has an element's size given to the geometry again, which may be new. The measurement is kept.
   func recordSizeAgain(of element: VisibleElement) {
     element.sizing.recordedFitting = nil
+  }
+
+  /// The same for an element whose row, or the room that its cell has, may be new.
+  func fitAgain(_ element: VisibleElement) {
+    (element.sizing.recordedFitting, element.sizing.ready) = (nil, nil)
   }
 
   /// Tells an element's cell of its state.
@@ -83,7 +106,7 @@ struct CellMeasurer {
     }
     element.sizing.isInvalid = true
     element.sizing.naturalBreadth = nil
-    element.sizing.recordedFitting = nil
+    fitAgain(element)
     return true
   }
 

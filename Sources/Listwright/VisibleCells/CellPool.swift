@@ -7,6 +7,7 @@ final class CellPool {
   /// Called when a cell asks for a sideways offset.
   var onScrollSideways: (Double) -> Void = { _ in }
 
+  let costs: CellCosts
   private let link: HostLink
   private let services: CellServices
   private let log: DiagnosticLog
@@ -21,7 +22,8 @@ final class CellPool {
   /// The most idle cells that are kept of one type.
   private static var idleLimit: Int { 256 }
 
-  init(link: HostLink, services: CellServices, log: DiagnosticLog) {
+  init(link: HostLink, services: CellServices, costs: CellCosts, log: DiagnosticLog) {
+    self.costs = costs
     self.services = services
     self.link = link
     self.log = log
@@ -35,8 +37,33 @@ final class CellPool {
     if let index = returned.lastIndex(where: { $0.type == key && !$0.view.holdsFocus }) {
       return returned.remove(at: index)
     }
-    if let cell = idle[key]?.popLast() { return cell }
+    return idle[key]?.popLast() ?? make(type)
+  }
+
+  /// How many cells of a type are waiting to be taken.
+  func spareCount(of type: any ListCell.Type) -> Int {
+    let key = ObjectIdentifier(type)
+    return (idle[key]?.count ?? 0) + returned.count { $0.type == key }
+  }
+
+  /// Makes a cell for later, and returns whether it could.
+  func addSpare(_ type: any ListCell.Type) -> Bool {
+    guard spareCount(of: type) < Self.idleLimit, let cell = make(type) else { return false }
+    idle[cell.type, default: []].append(cell)
+    return true
+  }
+
+  /// The seconds that taking a cell for an element is expected to add, which are none if one is spare.
+  func expectedTimeToTake(for element: ElementDescription) -> Double {
+    guard let type = element.cellType ?? link.host?.fallbackCell, spareCount(of: type) == 0 else { return 0 }
+    return costs.expectedToMake(type)
+  }
+
+  private func make(_ type: any ListCell.Type) -> PooledCell? {
+    let key = ObjectIdentifier(type)
     guard !refusedTypes.contains(key), let host = link.host else { return nil }
+    let start = costs.start()
+    defer { costs.didMake(type, since: start) }
     let cell = type.make()
     guard let view = host.attach(cell) else {
       refusedTypes.insert(key)
@@ -73,7 +100,7 @@ final class CellPool {
   func hideReturned() {
     while let cell = returned.popLast() {
       if idle[cell.type]?.count ?? 0 < Self.idleLimit {
-        cell.view.hide()
+        cell.hide()
         idle[cell.type, default: []].append(cell)
       } else {
         cell.view.detach()
@@ -89,6 +116,8 @@ final class PooledCell {
   let view: any HostedView
   let life: CellLife
   let type: ObjectIdentifier
+  /// Whether the view has been in a scene since it was last hidden. `SceneBuilder` sets it.
+  @exclusivity(unchecked) var isInScene: Bool = false
 
   init(cell: any ListCell, view: any HostedView, life: CellLife, type: ObjectIdentifier) {
     self.cell = cell
@@ -106,6 +135,11 @@ final class PooledCell {
 
   func update(for state: CellState) {
     if life.update(cell, for: state) { view.didUpdate(for: state) }
+  }
+
+  func hide() {
+    isInScene = false
+    view.hide()
   }
 
   func prepareForReuse() {

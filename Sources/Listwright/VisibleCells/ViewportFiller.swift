@@ -5,22 +5,36 @@ final class ViewportFiller {
   private(set) var placedElements: [VisibleElement] = []
   /// What the geometry has in and near the viewport, as of the last fill.
   private(set) var candidates: [PlacedElement] = []
+  /// For each candidate, whether the frame needs it.
+  private(set) var isNeeded: [Bool] = []
+  /// For each candidate, its element if it has one. That may have been released since.
+  private(set) var candidateElements: [VisibleElement?] = []
 
   private let stack: SectionStack
   private let cells: VisibleCells
   private let measurer: CellMeasurer
   private let log: DiagnosticLog
-  /// For each candidate, its element if it has one. It is empty between passes.
-  private var candidateElements: [VisibleElement?] = []
+  private var window: AxisRect = .zero
+  private var earlierElements: [VisibleElement?] = []
   @exclusivity(unchecked) private var generation: Int = 0
 
   /// The most times that one fill looks again. Each round measures at least one more element.
   private static var roundLimit: Int { 48 }
 
+  /// What a fill looks at, besides the viewport.
+  struct Surroundings {
+    /// Where cells are kept, for a viewport at offset zero.
+    var reach: AxisRect
+    var spill: ShownArea.Spill
+    /// The elements that keep their cells although they are out of reach.
+    var distantKeys: Set<ElementKey>
+  }
+
   /// What one round of measuring has done to the geometry so far.
   private struct Round {
-    /// Whether the candidates reach beyond the window.
-    let isWidened: Bool
+    let area: ShownArea
+    /// The part of the content in which it looks for rows that others may pull into view by shrinking.
+    let limit: AxisRect
     var hasChangedFrames: Bool = false
     var hasShrunkRows: Bool = false
     var emptyRowCount: Int = 0
@@ -35,34 +49,49 @@ final class ViewportFiller {
 
   func isPlaced(_ element: VisibleElement) -> Bool { element.layout.generation == generation }
 
-  /// Gives a cell and a size to everything in and near the viewport.
+  /// The candidates in the window, which are the same however far ahead the list has looked.
+  var candidatesInWindow: [PlacedElement] { candidates.filter(isInWindow) }
+
+  /// Those of them that do not show, and that take room in the list.
+  var candidatesAround: [PlacedElement] {
+    zip(candidates, isNeeded).filter { !$1 && $0.layout.layer != .background && isInWindow($0) }.map(\.0)
+  }
+
+  func isInWindow(_ candidate: PlacedElement) -> Bool {
+    candidate.layout.isOnTrack ? candidate.frame.touches(window) : candidate.frame.touchesAlong(window)
+  }
+
+  /// Gives a cell and a size to everything that shows.
   ///
   /// - Parameters:
   ///   - recyclesFirst: Whether what has scrolled away gives up its cell before anything is measured. That is
   ///     safe only when the pass is nothing but a scroll.
   ///   - locate: Says where the viewport belongs. It is asked again each time that measuring changes the geometry.
   /// - Returns: The final offset, and whether the rounds ran out, so that another pass must go on.
-  func fill(recyclesFirst: Bool, at locate: () -> ViewportTarget) -> (offset: Double, isUnfinished: Bool) {
+  func fill(_ surroundings: Surroundings, recyclesFirst: Bool, at locate: () -> ViewportTarget) -> (
+    offset: Double, isUnfinished: Bool
+  ) {
     if let key = locate().elementToMeasure { measure(elementAt: key) }
     // Rows far shorter than their estimate would take a round each, so the search widens while rows shrink.
     var extraReach: Double = 0
     for number in 0..<Self.roundLimit {
       let target = locate()
-      let window = stack.projection.window(at: target.offset)
-      findCandidates(in: window.grown(along: extraReach, across: 0))
-      if number == 0 && recyclesFirst { releaseScrolledAway() }
-      var round = Round(isWidened: extraReach > 0)
+      let area = ShownArea(stack, at: target.offset, spill: surroundings.spill)
+      var round = Round(area: area, limit: area.window.grown(along: extraReach, across: 0))
+      findCandidates(in: round.limit.union(surroundings.reach.moved(along: target.offset)), for: area)
+      if number == 0 && recyclesFirst { releaseScrolledAway(except: surroundings.distantKeys) }
       let split =
         candidates.firstIndex { $0.layout.layer != .background && $0.frame.start >= target.fixedPosition }
         ?? candidates.count
-      measure(split..<candidates.count, in: window, direction: 1, round: &round)
-      measure((0..<split).reversed(), in: window, direction: -1, round: &round)
+      measure(split..<candidates.count, direction: 1, round: &round)
+      measure((0..<split).reversed(), direction: -1, round: &round)
       stack.applyRecordedSizes()
       if !round.hasChangedFrames && extraReach == 0 { return (target.offset, false) }
-      extraReach = round.hasShrunkRows ? max(2 * extraReach, window.length / 4) : 0
+      extraReach = round.hasShrunkRows ? max(2 * extraReach, area.window.length / 4) : 0
     }
     let offset = locate().offset
-    findCandidates(in: stack.projection.window(at: offset))
+    let area = ShownArea(stack, at: offset, spill: surroundings.spill)
+    findCandidates(in: area.window, for: area)
     return (offset, true)
   }
 
@@ -71,11 +100,13 @@ final class ViewportFiller {
     generation += 1
     placedElements.removeAll(keepingCapacity: true)
     for (index, candidate) in candidates.enumerated() {
-      if let element = element(forCandidate: index) {
-        add(element, as: candidate, at: offset, index: placedElements.count)
-      }
+      guard isNeeded[index] || candidateElements[index].map(mustKeepCell) == true,
+        let element = element(forCandidate: index)
+      else { continue }
+      place(element, as: candidate, at: offset, candidateIndex: index)
+      element.layout.generation = generation
+      placedElements.append(element)
     }
-    candidateElements.removeAll(keepingCapacity: true)
     if candidates.count >= SectionStack.elementLimit {
       log.report(
         ListDiagnostic(
@@ -88,27 +119,40 @@ final class ViewportFiller {
       guard let placed = stack.element(at: key), let element = cells.preparedElement(at: key) else {
         continue
       }
-      add(
-        element, as: placed, at: offset,
-        index: placedElements.firstIndex { $0.key.owner > key.owner } ?? placedElements.count)
+      place(element, as: placed, at: offset, candidateIndex: nil)
+      element.layout.generation = generation
+      placedElements.insert(
+        element, at: placedElements.firstIndex { $0.key.owner > key.owner } ?? placedElements.count)
     }
     return placedElements
   }
 
-  /// Finds what touches `window`, and the elements that those have already.
-  private func findCandidates(in window: AxisRect) {
-    stack.findElements(in: window, into: &candidates)
-    candidateElements.removeAll(keepingCapacity: true)
-    // Most are the elements that were placed last time, in the same order, and following that order saves hashing their keys.
-    let lastPlaced = placedElements
+  /// Notes which element a candidate has, now that it has been given one or has lost it.
+  func setElement(_ element: VisibleElement?, forCandidate index: Int) {
+    candidateElements[index] = element
+  }
+
+  /// Gives an element that does not show the frame that the layout has for it.
+  func placeNearby(_ element: VisibleElement, asCandidate index: Int, at offset: Double) {
+    place(element, as: candidates[index], at: offset, candidateIndex: index)
+  }
+
+  /// Finds what touches `region`, and the elements that those have already.
+  private func findCandidates(in region: AxisRect, for area: ShownArea) {
+    stack.findElements(in: region, into: &candidates)
+    area.mark(candidates, into: &isNeeded)
+    window = area.window
+    swap(&candidateElements, &earlierElements)
+    // Most are the elements that were found last time, in the same order, and following that order saves hashing their keys.
     var next = 0
-    for candidate in candidates {
-      let isNext =
-        next < lastPlaced.count && lastPlaced[next].key == candidate.key && lastPlaced[next].isCurrent
-      let element = isNext ? lastPlaced[next] : cells[candidate.key]
-      if let index = element?.layout.placedIndex { next = index + 1 }
+    for (index, candidate) in candidates.enumerated() {
+      let guess = next < earlierElements.count ? earlierElements[next] : nil
+      let element = guess?.key == candidate.key && guess?.isCurrent == true ? guess : cells[candidate.key]
+      next = (element?.layout.candidateIndex ?? next) + 1
+      element?.layout.candidateIndex = index
       candidateElements.append(element)
     }
+    earlierElements.removeAll(keepingCapacity: true)
   }
 
   /// Measures an element wherever it is, and returns its cell.
@@ -128,50 +172,67 @@ final class ViewportFiller {
     return element
   }
 
-  private func add(_ element: VisibleElement, as placed: PlacedElement, at offset: Double, index: Int) {
+  private func place(_ element: VisibleElement, as placed: PlacedElement, at offset: Double, candidateIndex: Int?) {
     element.layout = ElementLayout(
       frame: stack.pinnedFrame(of: placed, at: offset), layer: placed.layout.layer,
-      isPinned: placed.layout.pin != nil, isInCarousel: placed.layout.isOnTrack, generation: generation,
-      placedIndex: index)
-    placedElements.insert(element, at: index)
+      isPinned: placed.layout.pin != nil, isInCarousel: placed.layout.isOnTrack, candidateIndex: candidateIndex)
   }
 
-  /// Whether an element was not found in the window, and yet is being dragged or edited.
+  /// Whether an element does not show, and yet is being dragged or edited.
   private func mustKeepCell(_ element: VisibleElement) -> Bool {
     !isPlaced(element) && element.isCurrent
       && (element === cells.keptElement || element.cell.view.holdsFocus)
   }
 
-  private func releaseScrolledAway() {
+  private func releaseScrolledAway(except keys: Set<ElementKey>) {
     generation += 1
     for element in candidateElements { element?.layout.generation = generation }
     for element in cells.allElements
     where !isPlaced(element) && element.isCurrent && element.animation.motion.isStill {
-      if !mustKeepCell(element) { cells.release(element) }
+      if !mustKeepCell(element) && !keys.contains(element.key) { cells.release(element) }
     }
   }
 
-  /// Measures candidates in order, and leaves out those that the growth so far has pushed out of the window.
-  private func measure(
-    _ indices: some Sequence<Int>, in window: AxisRect, direction: Double, round: inout Round
-  ) {
-    var growth: Double = 0
-    let breadth = max(1, stack.projection.room.breadth)
+  /// Measures in order the candidates that show, once the growth so far has been allowed for.
+  private func measure(_ indices: some Sequence<Int>, direction: Double, round: inout Round) {
+    var growth = LineGrowth(listBreadth: stack.projection.room.breadth)
     for index in indices {
-      let candidate = candidates[index]
-      let frame = candidate.frame.moved(along: direction * growth)
-      let isOutside = frame.start > window.end || frame.end < window.start
-      if isOutside && candidate.layout.pin == nil && (round.isWidened || growth != 0) { continue }
-      guard let element = element(forCandidate: index) else { continue }
-      let allowsEmpty = round.emptyRowCount < LayoutLimit.emptyItems
-      if measurer.recordSize(of: element, as: candidate.layout, allowsEmpty: allowsEmpty) {
-        let surplus = element.sizing.length - frame.length
-        // Neighbours in a row grow side by side, so each counts by its share of the breadth.
-        if !isOutside { growth += surplus * min(1, frame.breadth / breadth) }
+      let (candidate, isPinned) = (candidates[index], candidates[index].layout.pin != nil)
+      let isInFlow = !isPinned && candidate.layout.layer != .background && candidate.layout.layer != .badge
+      if isInFlow { growth.move(to: candidate.frame) }
+      if growth.distance == 0 || isPinned {
+        guard isNeeded[index] else { continue }
+      } else {
+        let frame = candidate.frame.moved(along: direction * growth.distance)
+        guard round.area.shows(candidate.layout, at: frame), candidate.frame.touchesAlong(round.limit) else {
+          continue
+        }
+      }
+      guard let (element, hasChanged) = measure(candidate: index, round: round) else { continue }
+      if hasChanged {
         round.hasChangedFrames = true
-        round.hasShrunkRows = round.hasShrunkRows || surplus < -frame.length / 2
+        round.hasShrunkRows = round.hasShrunkRows || element.sizing.length < candidate.frame.length / 2
+        if isPinned { growth.move(to: candidate.frame) }
+        if isInFlow || isPinned { growth.add(element.sizing.length, for: candidate.frame) }
       }
       if element.sizing.isEmpty { round.emptyRowCount += 1 }
     }
+  }
+
+  /// Gives a candidate its cell and the geometry its size, and learns what that costs.
+  private func measure(candidate index: Int, round: Round) -> (element: VisibleElement, hasChanged: Bool)? {
+    let layout = candidates[index].layout
+    if let known = candidateElements[index], !known.isStale, known.sizing.recordedFitting == layout.fitting {
+      return (known, false)
+    }
+    let costs = cells.pool.costs
+    let (start, wasReady) = (costs.start(), candidateElements[index]?.isReady(for: layout) == true)
+    guard let element = element(forCandidate: index) else { return nil }
+    let hasChanged = measurer.recordSize(
+      of: element, as: layout, allowsEmpty: round.emptyRowCount < LayoutLimit.emptyItems)
+    // A cell that is measured may yet be stretched to its line, and measuring has done most of its layout.
+    if !wasReady && !layout.fitting.isMeasured { measurer.layOutAhead(element) }
+    costs.didShow(element, since: start)
+    return (element, hasChanged)
   }
 }

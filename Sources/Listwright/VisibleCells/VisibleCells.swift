@@ -9,7 +9,7 @@ final class VisibleCells: PassPart {
   private(set) var keptElement: VisibleElement?
 
   private let stack: SectionStack
-  private let pool: CellPool
+  let pool: CellPool
   private let measurer: CellMeasurer
   private let presentation: ListPresentation
   private let link: HostLink
@@ -39,7 +39,7 @@ final class VisibleCells: PassPart {
 
   /// - Complexity: O(*n*) in the elements.
   func element(showing view: any HostedView) -> VisibleElement? {
-    allElements.first { $0.isDrawn && $0.cell.view === view }
+    allElements.first { $0.isInScene && $0.cell.view === view }
   }
 
   /// - Complexity: O(*n*) in the elements.
@@ -57,7 +57,9 @@ final class VisibleCells: PassPart {
     keptElement = element
   }
 
-  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] { allElements.compactMap(\.place) }
+  func watchedPlaces(in update: Reconciliation) -> [ItemPlace] {
+    allElements.compactMap { $0.isDrawn ? $0.place : nil }
+  }
 
   /// Moves each element to its key in the new description, or marks it as removed.
   func remap(through change: Reconciliation) {
@@ -72,16 +74,21 @@ final class VisibleCells: PassPart {
         currentElements[key] = element
       } else {
         element.remove()
+        if !element.isDrawn { release(element) }
       }
     }
   }
 
   /// The element at `key`, with a cell that is configured for the current description. It is nil if there is
   /// nothing to show there.
-  func preparedElement(at key: ElementKey) -> VisibleElement? {
+  ///
+  /// - Parameter admits: Is asked before a cell is taken or configured. If it says no, the result is nil.
+  func preparedElement(at key: ElementKey, admits: (ElementDescription) -> Bool = { _ in true })
+    -> VisibleElement?
+  {
     var existing = currentElements[key]
     if existing?.isStale == false { return existing }
-    guard key.isItem || absentBadges[key]?.haveChanged != false else { return nil }
+    guard !isAbsent(key) else { return nil }
     let section = stack.sections[key.section].description
     let reads = ObservedReads(readers: presentation.readers)
     let described = reads.add(by: ListRow.self) {
@@ -95,17 +102,24 @@ final class VisibleCells: PassPart {
       existing.map(remove)
       return nil
     }
+    guard admits(description) else { return nil }
     existing = existing ?? revive(description, at: key)
     guard let element = reuse(existing, for: description) ?? make(description, at: key, replacing: existing)
     else { return nil }
     element.cell.life.watch(reads)
-    element.cell.show(description.row.content, as: description.identity) { measurer.forgetSize(of: element) }
+    element.cell.show(description.row.content, as: description.identity) {
+      measurer.forgetSize(of: element)
+      pool.costs.didConfigure()
+    }
     element.cell.life.setUp(
       element.cell.cell, row: description.row, item: key.isItem ? description.item : nil, in: section,
       as: description.identity,
       reportsMismatch: description.cellType != nil || link.host?.requiresCells == true)
     return element
   }
+
+  /// Whether an element is a badge that its item is known not to have.
+  func isAbsent(_ key: ElementKey) -> Bool { !key.isItem && absentBadges[key]?.haveChanged == false }
 
   /// Takes an element out of the description. If it has been drawn, it keeps its cell so that it can fade out.
   func remove(_ element: VisibleElement) {
@@ -152,16 +166,17 @@ final class VisibleCells: PassPart {
   private func reuse(_ element: VisibleElement?, for description: ElementDescription) -> VisibleElement? {
     guard let element, element.description.hasSameCell(as: description) else { return nil }
     element.refresh(with: description)
-    measurer.recordSizeAgain(of: element)
+    measurer.fitAgain(element)
     return element
   }
 
   private func make(_ description: ElementDescription, at key: ElementKey, replacing old: VisibleElement?)
     -> VisibleElement?
   {
+    let replacesDrawn = old?.isDrawn == true
     old.map(remove)
     guard let cell = pool.take(for: description, at: key.owner.item) else { return nil }
-    let origin = old != nil ? nil : change.map { $0.origin(of: key) } ?? key
+    let origin = replacesDrawn ? nil : change.map { $0.origin(of: key) } ?? key
     let element = VisibleElement(key: key, description: description, cell: cell, origin: origin?.owner)
     currentElements[key] = element
     allElements.append(element)

@@ -46,8 +46,14 @@ final class VisibleElement {
 
   var isCurrent: Bool { status == .current }
 
-  /// Whether the element has been in a scene and still has its cell.
+  /// Whether the element shows, or is on its way into the viewport or out of it.
   var isDrawn: Bool { status != .released && animation.hasPose }
+
+  /// Whether the host has the element's view, either drawn or ready beside the viewport.
+  var isInScene: Bool { isDrawn || (isCurrent && cell.isInScene) }
+
+  /// Whether the element would cost nothing more to show at a place in the layout.
+  func isReady(for layout: LayoutElement) -> Bool { !isStale && sizing.ready?.fitting == layout.fitting }
 
   /// The element's place if it is a current item, and otherwise nil.
   var place: ItemPlace? { isCurrent ? key.place : nil }
@@ -99,8 +105,8 @@ struct ElementLayout {
   var isInCarousel: Bool = false
   /// It equals the filler's current generation while the element is among `placedElements`.
   var generation: Int = 0
-  /// The element's index there. It is only a hint for where to look next.
-  var placedIndex: Int?
+  /// The element's index among the filler's candidates, or nil if it was not one.
+  var candidateIndex: Int?
 }
 
 /// What is known of an element's own size. While the element has a cell, this is the truth, and what its section's
@@ -112,6 +118,9 @@ struct ElementSizing {
   var isEmpty: Bool = false
   /// What the layout asked for when the size was last recorded. It is nil if the size must be recorded again.
   var recordedFitting: Fitting?
+  /// What the layout asked for when the cell was last made ready, and the size that it then took. The geometry is
+  /// told only once the element shows.
+  var ready: (fitting: Fitting, size: AxisSize)?
   /// What the cell was last measured against, and its answer. It is nil if the cell's content is new.
   var measurement: (fitting: Fitting, size: AxisSize)?
   /// The breadth that the cell would like, if it has been asked since its content or its size changed.

@@ -9,6 +9,7 @@ import Listwright
 @MainActor
 final class PassScheduler {
   var onPass: @MainActor () -> Void = {}
+  var onIdleTime: @MainActor () -> IdleRequest = { .nothing }
   var onAskForFrame: @MainActor () -> Void = {}
   private(set) var needsPass: Bool = false
   /// It grows after each painted frame, and with each pass while there are no frames.
@@ -17,7 +18,11 @@ final class PassScheduler {
   private var passesAfterLayout: PassBudget = .afterWindowLayout
   private var clock: OpaquePointer?
   private var clockSignals: [Signal] = []
+  /// The source that runs a pass while there are no frames, and the one that offers the time between two frames.
   private var idleSource: guint = 0
+  private var spareTimeSource: guint = 0
+  /// When the frame of the last pass is over.
+  private(set) var deadline: FrameDeadline = FrameDeadline(time: 0, interval: 1 / 60)
 
   isolated deinit { cancelIdle() }
 
@@ -28,6 +33,8 @@ final class PassScheduler {
     let microseconds = clock.map(gdk_frame_clock_get_frame_time) ?? g_get_monotonic_time()
     return Double(microseconds) / 1e6
   }
+
+  var workTime: Double { Double(g_get_monotonic_time()) / 1e6 }
 
   /// Follows the clock of a widget that is on screen, or none.
   func use(_ newClock: OpaquePointer?) {
@@ -65,8 +72,35 @@ final class PassScheduler {
     if clock != nil { wake() }
   }
 
+  /// Asks for `onIdleTime` once the frame has been drawn. Input and the next frame go first, between any two calls.
+  func requestIdleTime() {
+    guard spareTimeSource == 0, clock != nil else { return }
+    spareTimeSource = g_idle_add(
+      { data in
+        guard let data else { return gboolean(false) }
+        Unmanaged<PassScheduler>.fromOpaque(data).takeUnretainedValue().offerIdleTime()
+        return gboolean(false)
+      }, Unmanaged.passUnretained(self).toOpaque())
+  }
+
+  private func offerIdleTime() {
+    spareTimeSource = 0
+    switch withExtendedLifetime(self, onIdleTime) {
+    case .moreTime: requestIdleTime()
+    case .nextFrame: requestFrame()
+    case .nothing: break
+    }
+  }
+
   private func run() {
     (needsPass, needsFrame) = (false, false)
+    if let clock {
+      var microseconds: gint64 = 0
+      gdk_frame_clock_get_refresh_info(clock, 0, &microseconds, nil)
+      let interval = Double(microseconds) / 1e6
+      // GTK smooths a frame's time, which may put it a little ahead of the present.
+      deadline = FrameDeadline(time: min(now, workTime) + interval, interval: interval)
+    }
     // The pass may release the list, and this object with it.
     withExtendedLifetime(self) { onPass() }
   }
@@ -89,8 +123,8 @@ final class PassScheduler {
   }
 
   private func cancelIdle() {
-    if idleSource != 0 { g_source_remove(idleSource) }
-    idleSource = 0
+    for source in [idleSource, spareTimeSource] where source != 0 { g_source_remove(source) }
+    (idleSource, spareTimeSource) = (0, 0)
   }
 }
 #endif

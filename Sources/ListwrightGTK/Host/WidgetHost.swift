@@ -44,6 +44,7 @@ final class WidgetHost: ListHost, HostedList {
     // These lazy properties are made now, because each adds its event controllers to the canvas as it is made.
     _ = (pointer, textClicks, dropTarget, keys, menu, pinch)
     scheduler.onPass = { [unowned self] in withExtendedLifetime(self) { runPass() } }
+    scheduler.onIdleTime = { [unowned self] in withExtendedLifetime(self) { engine.useIdleTime() } }
     scheduler.onAskForFrame = { [weak self] in self?.window?.expectFrame() }
     for adjustment in [canvas.horizontal, canvas.vertical] {
       adjustment.onScroll = { [unowned self] in
@@ -75,6 +76,8 @@ final class WidgetHost: ListHost, HostedList {
 
   var input: any ListInput { engine.input }
   var time: Double { scheduler.now }
+  var workTime: Double { scheduler.workTime }
+  var deadline: FrameDeadline { scheduler.deadline }
   var frameNumber: Int { scheduler.frameNumber }
   var fallbackCell: any ListCell.Type { FallbackCell.self }
   var requiresCells: Bool { true }
@@ -133,6 +136,8 @@ final class WidgetHost: ListHost, HostedList {
   }
 
   func setNeedsPass() { scheduler.requestPass() }
+
+  func setNeedsIdleTime() { scheduler.requestIdleTime() }
 
   func fittingLengthMayChange() { naturalLength.mayChange() }
 

@@ -196,6 +196,11 @@ extension RowWidget {
     return size
   }
 
+  /// Measuring finds the widgets' styles and shapes their text, and GTK keeps both for the allocation.
+  func layOut(at size: ListSize) {
+    _ = cell.widget.measure(GTK_ORIENTATION_VERTICAL, atLeast: Int32(pixels: size.width))
+  }
+
   /// Puts the row at its frame.
   func allocateInCanvas() {
     guard isInScene else { return }

@@ -33,7 +33,7 @@ final class CanvasView: UIView {
   /// A row of a scene that showed the same item in the last one, and moves with the content.
   static func survivor(in scene: HostScene) -> Placement? {
     scene.placements.first {
-      !$0.isPinned && $0.role != .decoration && ($0.view as? CellContainer)?.isNew == false
+      !$0.isPinned && !$0.isNearby && $0.role != .decoration && ($0.view as? CellContainer)?.isNew == false
     }
   }
 

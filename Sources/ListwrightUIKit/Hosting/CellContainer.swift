@@ -80,6 +80,14 @@ final class CellContainer: UIView, HostedView {
         widthLimit: CGFloat(proposal.limit.width)))
   }
 
+  func layOut(at size: ListSize) {
+    guard isNew else { return }
+    UIView.performWithoutAnimation {
+      cell.bounds.size = CGSize(size)
+      cell.layoutIfNeeded()
+    }
+  }
+
   func didUpdate(for newState: CellState) {
     if newState.isEditing != state.isEditing {
       (cell as? UICollectionViewCell)?.setNeedsUpdateConfiguration()
@@ -102,7 +110,7 @@ final class CellContainer: UIView, HostedView {
   func hide() {
     cell.firstResponderWithin?.resignFirstResponder()
     traits.set([], in: cell)
-    isHidden = true
+    (isHidden, isNew) = (true, true)
   }
 
   func detach() {

@@ -16,6 +16,9 @@ final class ScrollViewHost: ListHost {
   private var isInPass: Bool = false
   private var wantsPass: Bool = false
   private var needsFrame: Bool = false
+  private var isMoving: Bool = false
+  private var awaitsIdleTime: Bool = false
+  private(set) var deadline: FrameDeadline = FrameDeadline(time: 0, interval: 1 / 120)
   /// The viewport and the axis as the last pass left them.
   private var last: (viewport: Viewport?, axis: ListAxis) = (nil, .vertical)
   /// An offset that the app has set together with an inset. It waits for the pass that takes in the inset.
@@ -75,6 +78,7 @@ final class ScrollViewHost: ListHost {
   }
 
   var time: Double { clock.time }
+  var workTime: Double { CACurrentMediaTime() }
   var fallbackCell: any ListCell.Type { FallbackCell.self }
   var requiresCells: Bool { true }
 
@@ -93,6 +97,23 @@ final class ScrollViewHost: ListHost {
     // Outside a window nothing is laid out, and in the background it may not be.
     if list?.window == nil || presence.isInBackground {
       Task { [weak self] in if self?.wantsPass == true { self?.runPass() } }
+    }
+  }
+
+  /// A pass runs in a layout, which is part of Core Animation's commit. So a task starts once the frame has been handed over.
+  func setNeedsIdleTime() {
+    guard !awaitsIdleTime, !presence.isInBackground else { return }
+    awaitsIdleTime = true
+    Task { [weak self] in self?.offerIdleTime() }
+  }
+
+  private func offerIdleTime() {
+    awaitsIdleTime = false
+    guard let list else { return }
+    switch list.window == nil ? .nothing : withExtendedLifetime(list, list.engine.useIdleTime) {
+    case .moreTime: setNeedsIdleTime()
+    case .nextFrame: clock.isRunning = true
+    case .nothing: clock.isRunning = isMoving
     }
   }
 
@@ -116,6 +137,7 @@ final class ScrollViewHost: ListHost {
     }
     isInPass = true
     frameNumber += 1
+    deadline = clock.deadline
     insets.update(at: time)
     owed.follow(to: list.distanceFromTopLeft(along: last.axis))
     if let previous = last.viewport,
@@ -144,12 +166,13 @@ final class ScrollViewHost: ListHost {
     systemFind?.update()
     intrinsicLength.didLayOut(list)
     // The clock runs during a fling, because the delegate is the app's and nothing else reports the fling's end.
-    let isMoving = needsFrame || insets.needsFrame || viewport.isCoasting
-    clock.isRunning = wantsPass || list.window != nil && isMoving
+    isMoving = wantsPass || list.window != nil && (needsFrame || insets.needsFrame || viewport.isCoasting)
+    // The idle time says whether it needs another frame, and a running clock gives that its deadline.
+    clock.isRunning = isMoving || (clock.isRunning && awaitsIdleTime && list.window != nil)
   }
 
   /// Whether nothing is moving the list or its rows.
-  var isAtRest: Bool { !clock.isRunning && !viewport.isDragging }
+  var isAtRest: Bool { !isMoving && !viewport.isDragging }
 
   func commit(_ scene: HostScene) {
     guard let list else { return }

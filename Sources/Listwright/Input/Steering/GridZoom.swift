@@ -96,6 +96,9 @@ final class GridZoom: Gesture {
     return factor == 1 ? nil : (pinch.center.moved(along: offset), factor)
   }
 
+  /// Whether some section may be drawn at another size than its layout gives.
+  var isScaling: Bool { pinch != nil }
+
   /// The size that the fingers ask for, as a multiple of the size that the layout gives.
   private var restingScale: Double {
     guard let pinch, let spread = pinch.spread else { return 1 }
