@@ -130,7 +130,7 @@ format:
 	$(SWIFT_FILES) | xargs -0 swift format --in-place --parallel
 
 # GROUPS="name ..." picks some of the tables. Those named here need a window.
-WINDOW_GROUPS = gtk table keys models ticker
+WINDOW_GROUPS = gtk table keys models ticker lateness
 BENCHMARKS = Examples/.build/release/ListwrightBenchmarks
 bench:
 ifneq ($(if $(GROUPS),$(filter-out $(WINDOW_GROUPS),$(GROUPS)),all),)

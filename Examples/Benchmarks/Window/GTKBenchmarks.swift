@@ -1,14 +1,14 @@
 import Foundation
 import ListwrightGTK
 
-/// Times a real window. Every figure is the CPU time of the main thread, so other programs do not count.
+/// Times a real window. Every figure but lateness is the CPU time of the main thread, so other programs do not count.
 @main @MainActor
 enum GTKBenchmarks {
   static func main() {
     let names: [String] = Array(CommandLine.arguments.dropFirst())
     let isRight: [Bool] = [
       ("gtk", ScrollBenchmark.run), ("table", TableBenchmark.run), ("keys", KeyBenchmark.run),
-      ("models", ModelBenchmark.run), ("ticker", TickerBenchmark.run),
+      ("models", ModelBenchmark.run), ("ticker", TickerBenchmark.run), ("lateness", LatenessBenchmark.run),
     ]
     .filter { names.isEmpty || names.contains($0.0) }.map { $0.1() }
     // A missed time may be the fault of a busy machine. A wrong result never is.

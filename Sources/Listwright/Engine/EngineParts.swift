@@ -19,6 +19,7 @@ final class EngineParts {
   let spareTime: SpareTime
   let finder: Finder
   let interactions: Interactions
+  let estimates: EstimateLearner
   let visibility: VisibilityEvents
   let atEnd: AtEndEvents
   let sightings: SightingEvents
@@ -48,6 +49,7 @@ final class EngineParts {
       pass: enrolled, hits: HitTester(stack: stack, scrolling: scrolling, cells: cells, filler: filler),
       pool: pool, finder: finder,
       editMode: editMode, presentation: presentation, callbacks: callbacks, link: link, clock: clock)
+    estimates = EstimateLearner(stack: stack, scrolling: scrolling, arbiter: interactions.arbiter)
     visibility = enrolled.enrol(VisibilityEvents(stack: stack, callbacks: callbacks))
     atEnd = AtEndEvents(callbacks: callbacks)
     sightings = enrolled.enrol(SightingEvents(stack: stack, callbacks: callbacks, clock: clock, link: link))

@@ -37,10 +37,17 @@ struct ViewportLayout {
       fill(parts, surroundings, landing: request, recyclesFirst: false)
     }
     let requestedDistance = progress.distance + landingDistance
+    let distance = scroll.distance + requestedDistance
+    let isFresh = progress.hasRestored || abs(distance) > pass.projection.size.length
+    if parts.estimates.learn(
+      in: pass, hasScrolled: distance != 0, isFresh: isFresh || parts.filler.placedElements.isEmpty)
+    {
+      fill(parts, surroundings, landing: nil, recyclesFirst: false)
+    }
 
     let layout = ViewportLayout(
       elements: parts.filler.placeElements(at: scrolling.offset), landing: progress.landing,
-      scrollDistance: scroll.distance + requestedDistance)
+      scrollDistance: distance)
 
     let isJump =
       progress.hasRestored || abs(requestedDistance) > pass.projection.size.length * jumpFraction
@@ -57,7 +64,7 @@ struct ViewportLayout {
     if !parts.interactions.reorder.placeDraggedElement() { parts.link.setNeedsPass() }
     if !scrolling.sideways.overflows.isEmpty { fitBreadths(parts, to: layout.elements) }
     parts.spareTime.prepareInPass(
-      pass, at: scrolling.offset, isJump: progress.hasRestored || abs(layout.scrollDistance) > pass.projection.size.length)
+      pass, at: scrolling.offset, isJump: isFresh)
     return layout
   }
 

@@ -25,6 +25,8 @@ final class SectionStack {
   /// A buffer that every query uses again, so that a scrolled frame allocates nothing.
   var queryBuffer: [LayoutElement] = []
 
+  let learned: LearnedLengths
+
   private let clock: ListClock
   private let presentation: ListPresentation
   private var spacing: Double = 0
@@ -36,6 +38,7 @@ final class SectionStack {
   init(clock: ListClock, presentation: ListPresentation) {
     self.clock = clock
     self.presentation = presentation
+    learned = LearnedLengths { presentation.registry }
   }
 
   var contentLength: Double { projection.insets.start + lengths.total + projection.insets.end }
@@ -71,14 +74,14 @@ final class SectionStack {
         for index in replaced {
           sections[index].adopt(change.new[index])
           sections[index].layOut(
-            in: next.container, match: change.itemMatch(forSection: index), resizeRun: resizeRun,
+            in: next.container, match: change.itemMatch(forSection: index), resizeRun: resizeRun, learned: learned,
             presentation: presentation)
         }
       }
       let others = broader.subtracting(replaced).sorted()
       for index in others {
         sections[index].layOut(
-          in: next.container, match: nil, resizeRun: resizeRun, presentation: presentation)
+          in: next.container, match: nil, resizeRun: resizeRun, learned: learned, presentation: presentation)
       }
       newlyLaidOut?.formUnion(replaced + others)
       resizedSections += replaced + others
@@ -94,7 +97,7 @@ final class SectionStack {
       let container = next.container
       for (index, section) in sections.enumerated() {
         section.layOut(
-          in: container, match: change?.itemMatch(forSection: index), resizeRun: resizeRun,
+          in: container, match: change?.itemMatch(forSection: index), resizeRun: resizeRun, learned: learned,
           presentation: presentation)
       }
     }
@@ -136,8 +139,21 @@ final class SectionStack {
   ///
   /// Later sections move only when `applyRecordedSizes()` is called, so that many sizes cost one update.
   func record(_ size: AxisSize?, at key: ElementKey) -> Bool {
-    guard sections[key.section].geometry?.record(size, at: key.slot) == true else { return false }
+    guard let geometry = sections[key.section].geometry else { return false }
+    if size != nil && geometry.isGuessed(key.slot) { learned.didMeasureFirst(key) }
+    guard geometry.record(size, at: key.slot) else { return false }
     if resizedSections.last != key.section { resizedSections.append(key.section) }
+    return true
+  }
+
+  /// Gives the rows that have not shown the lengths that those which have suggest, and returns whether any has changed.
+  ///
+  /// - Parameter mayReflow: Whether the items in view may go to other columns, because they have not been drawn yet.
+  func guessAgain(mayReflow: Bool) -> Bool {
+    let changed = learned.guessAgain(in: sections, mayReflow: mayReflow)
+    guard !changed.isEmpty else { return false }
+    resizedSections += changed
+    applyRecordedSizes()
     return true
   }
 

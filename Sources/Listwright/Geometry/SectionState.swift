@@ -35,6 +35,8 @@ final class SectionState {
   private(set) var geometry: (any SectionGeometry)?
   var carousel: CarouselPosition = CarouselPosition()
   var sideways: SidewaysExtent = SidewaysExtent()
+  /// The lengths of the items that have shown. `LearnedLengths` writes it.
+  var itemLengths: LearnedLengths.Samples = LearnedLengths.Samples()
   /// Whether the geometry already has the height that the rows' cell type prefers.
   private(set) var knowsPreferredHeight: Bool = false
   /// How many columns the section has. It is known only in a grid or a waterfall that can be zoomed.
@@ -53,6 +55,11 @@ final class SectionState {
   /// Whether the layout is a list, so that every item has the same breadth and a line of its own.
   var isList: Bool {
     if case .list = lastInput?.layout.form { true } else { false }
+  }
+
+  /// Hand-written rows are unlike each other, so one says nothing of the next.
+  var takesGuesses: Bool {
+    if case .written = description.rows { false } else { true }
   }
 
   func adopt(_ next: SectionDescription) {
@@ -76,10 +83,11 @@ final class SectionState {
   }
 
   /// Brings the geometry up to date. `match` is nil unless the description is new.
-  func layOut(in list: LayoutContainer, match: IndexMatch?, resizeRun: Int, presentation: ListPresentation) {
+  func layOut(in list: LayoutContainer, match: IndexMatch?, resizeRun: Int, learned: LearnedLengths, presentation: ListPresentation) {
     let container = sideways.container(list, for: description.sideways)
-    let input: LayoutInput = description.layoutInput(
+    var input: LayoutInput = description.layoutInput(
       in: container, registry: presentation.registry, flowDefaults: presentation.flowDefaults)
+    input.takesGuesses = takesGuesses
     if description.handlers.hasExtras {
       columnCount = description.setting(ZoomSetting.self) == nil ? nil : input.columnCount
     }
@@ -87,6 +95,7 @@ final class SectionState {
       if match != nil { reportProblems(to: presentation.log) }
       return
     }
+    if lastInput?.measuresAlike(input) == false { learned.startAgain(in: self) }
     let survivors: IndexMatch =
       geometry == nil ? IndexMatch(oldCount: 0, newCount: count) : match ?? IndexMatch(identity: count)
     geometry = input.makeGeometry(
@@ -96,6 +105,7 @@ final class SectionState {
       layout: input.layout, container: container, supplementaries: input.supplementaries,
       preferredHeight: input.preferredHeight, flowDefaults: Self.flowDefaults(of: input),
       readsItems: readsItems(input), loops: input.loops)
+    learned.giveGuesses(to: self, mayReflow: false)
     knowsPreferredHeight = input.preferredHeight != nil
     if case .written = description.rows { recordWrittenHeights(survivors, presentation.registry, container) }
     reportProblems(to: presentation.log)

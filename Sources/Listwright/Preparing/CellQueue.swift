@@ -23,7 +23,7 @@ struct CellQueue {
     mutating func advance() -> Double? {
       while position < entries.count {
         let (entry, frame) = (entries[position], entries[position].placed.frame)
-        let isInFlow = grows && [.item, .boundary].contains(entry.placed.layout.layer)
+        let isInFlow = grows && entry.placed.layout.layer.takesRoom
         if isInFlow { growth.move(to: frame) }
         if let length = entry.length {
           if isInFlow { growth.add(length, for: frame) }

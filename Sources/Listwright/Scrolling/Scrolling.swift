@@ -60,6 +60,13 @@ final class Scrolling {
   /// The offset as the app sees it, from zero at the start.
   var offsetFromStart: Double { offset - position.offset(at: .start) }
   var contentLength: Double { position.contentLength }
+  /// Whether rows out of view can take other lengths, with nothing moving on screen and no scroll missing its goal.
+  var isHeldByContent: Bool {
+    switch position.anchor {
+    case .offset, .offsetBefore: false
+    default: requests.request == nil
+    }
+  }
   var hasNamedAnchor: Bool { anchors.named != nil }
   var needsFrame: Bool { requests.isUnderWay || carouselRequests.isUnderWay }
   /// The offsets at which the list can rest.

@@ -54,7 +54,7 @@ final class ViewportFiller {
 
   /// Those of them that do not show, and that take room in the list.
   var candidatesAround: [PlacedElement] {
-    zip(candidates, isNeeded).filter { !$1 && $0.layout.layer != .background && isInWindow($0) }.map(\.0)
+    zip(candidates, isNeeded).filter { !$1 && $0.layout.layer.takesRoom && isInWindow($0) }.map(\.0)
   }
 
   func isInWindow(_ candidate: PlacedElement) -> Bool {
@@ -197,10 +197,10 @@ final class ViewportFiller {
   private func measure(_ indices: some Sequence<Int>, direction: Double, round: inout Round) {
     var growth = LineGrowth(listBreadth: stack.projection.room.breadth)
     for index in indices {
-      let (candidate, isPinned) = (candidates[index], candidates[index].layout.pin != nil)
-      let isInFlow = !isPinned && candidate.layout.layer != .background && candidate.layout.layer != .badge
+      let candidate = candidates[index]
+      let isInFlow = candidate.layout.layer.takesRoom
       if isInFlow { growth.move(to: candidate.frame) }
-      if growth.distance == 0 || isPinned {
+      if growth.distance == 0 {
         guard isNeeded[index] else { continue }
       } else {
         let frame = candidate.frame.moved(along: direction * growth.distance)
@@ -212,8 +212,7 @@ final class ViewportFiller {
       if hasChanged {
         round.hasChangedFrames = true
         round.hasShrunkRows = round.hasShrunkRows || element.sizing.length < candidate.frame.length / 2
-        if isPinned { growth.move(to: candidate.frame) }
-        if isInFlow || isPinned { growth.add(element.sizing.length, for: candidate.frame) }
+        if isInFlow { growth.add(element.sizing.length, for: candidate.frame) }
       }
       if element.sizing.isEmpty { round.emptyRowCount += 1 }
     }

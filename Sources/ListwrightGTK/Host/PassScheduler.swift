@@ -95,8 +95,8 @@ final class PassScheduler {
   private func run() {
     (needsPass, needsFrame) = (false, false)
     if let clock {
-      var microseconds: gint64 = 0
-      gdk_frame_clock_get_refresh_info(clock, 0, &microseconds, nil)
+      var (microseconds, presentation): (gint64, gint64) = (0, 0)
+      gdk_frame_clock_get_refresh_info(clock, 0, &microseconds, &presentation)
       let interval = Double(microseconds) / 1e6
       // GTK smooths a frame's time, which may put it a little ahead of the present.
       deadline = FrameDeadline(time: min(now, workTime) + interval, interval: interval)

@@ -32,6 +32,9 @@ package struct LayoutElement: Equatable, Sendable {
   /// What is drawn over what.
   package enum Layer: Int, Sendable {
     case background, item, badge, boundary
+
+    /// Whether a longer view pushes the next one along.
+    package var takesRoom: Bool { self == .item || self == .boundary }
   }
 
   /// The edge of the viewport that an element sticks to, and how far it may travel to do so.

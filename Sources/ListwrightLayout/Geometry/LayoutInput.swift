@@ -70,6 +70,9 @@ package struct LayoutInput {
   /// Whether a section that scrolls across the list is endless.
   package var loops: Bool = false
 
+  /// Whether the geometry takes guesses for the lengths that nothing states.
+  package var takesGuesses: Bool = false
+
   /// How many columns the section has, or nil unless it is a grid or a waterfall.
   package var columnCount: Int? {
     var maker = SectionMaker(input: self, previous: nil, surviving: [], check: LayoutCheck(self))

@@ -17,6 +17,15 @@ package protocol SectionGeometry: AnyObject {
   /// except that the length is always read for an item where `rowHeights` is not `.ignored`.
   func record(_ size: AxisSize?, at slot: ElementSlot) -> Bool
 
+  /// Whether a view's length is only a guess, because nothing states an estimate for it and it has not been recorded.
+  func isGuessed(_ slot: ElementSlot) -> Bool
+
+  /// Sets that guess for all the views of one kind, and returns whether any frame may have changed. No fitting changes.
+  ///
+  /// - Parameter mayReflow: Whether items that have been recorded may go to other columns.
+  /// - Complexity: O(*n*) in the recorded items.
+  func guess(_ length: Double, forKind kind: Int, mayReflow: Bool) -> Bool
+
   /// Whether an item may state its own height.
   var rowHeights: RowHeightPolicy { get }
 

@@ -28,7 +28,9 @@ struct GroupArrangement: ItemArrangement {
   /// that is full and unmeasured.
   private(set) var frames: [AxisRect]
   private var loadedGroup: Int?
-  private let unmeasuredLength: Double
+  private var unmeasuredLength: Double
+  /// Whether a carousel's length is guessed until one of its cards is measured.
+  var guessesLength: Bool = false
   private var measured: MeasuredSizes
   /// On a track, the length of each repeat that has a measured cell.
   private var groupLengths: MeasuredLengths
@@ -79,6 +81,15 @@ struct GroupArrangement: ItemArrangement {
     let isResized: Bool = measured.record(size, of: slot.index, fitting: fitting)
     if isResized || track != nil { recompute(group) }
     return isResized || length != oldLength
+  }
+
+  func isGuessed(item: Int) -> Bool { guessesLength && groupLengthMultiset.maximum == nil }
+
+  mutating func guess(_ length: Double, mayReflow: Bool) -> Bool {
+    guard guessesLength else { return false }
+    let old: Double = self.length
+    unmeasuredLength = pixels.nearestVisible(length)
+    return self.length != old
   }
 
   mutating func copyMeasurements(from old: GroupArrangement, surviving: [SurvivingRun]) {

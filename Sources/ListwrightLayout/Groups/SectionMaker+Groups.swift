@@ -51,9 +51,9 @@ extension SectionMaker {
     }
     let spacing: Double = check.pixels.nearest(check.spacing(spec.spacing))
     let decorations: SectionDecorations = presetDecorations(insets: insets)
-    return makeSection(
-      makeGroups(template, spacing: spacing, insets: insets, scrolling: spec.scrolling, stretchesItems: true),
-      in: decorations)
+    var cards: GroupArrangement = makeGroups(template, spacing: spacing, insets: insets, scrolling: spec.scrolling, stretchesItems: true)
+    cards.guessesLength = guessesItems(isHeightUnstated: spec.height == nil)
+    return makeSection(cards, in: decorations)
   }
 
   /// The template of a group. If the group cannot be laid out, this reports why and returns nil.

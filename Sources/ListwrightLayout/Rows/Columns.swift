@@ -24,6 +24,9 @@ struct Columns: Equatable {
     pixels.points(totalBreadth) / Double(count)
   }
 
+  /// The breadth of the narrowest column, in points.
+  func leastBreadth(pixels: PixelGrid) -> Double { pixels.points(totalBreadth / count) }
+
   /// The frame of a cell in a column. `start` and `length` are in pixels.
   func frame(column: Int, start: Int, length: Int, pixels: PixelGrid) -> AxisRect {
     let preceding: Int = breadth(before: column)

@@ -49,6 +49,11 @@ extension SectionMaker {
     stated ?? input.preferredHeight ?? .unstated
   }
 
+  /// Whether the items' lengths are guessed until they are measured, given whether the layout leaves them unstated.
+  func guessesItems(isHeightUnstated: Bool) -> Bool {
+    input.takesGuesses && isHeightUnstated && input.preferredHeight == nil
+  }
+
   private mutating func makeGrid(_ spec: GridSpec, spansWidth: ((Int) -> Bool)?) -> any SectionGeometry {
     let insets: AxisInsets = pixelInsets(spec.insets)
     let lineSpacing: Int = check.pixels.pixelCount(check.spacing(spec.lineSpacing))
@@ -74,6 +79,6 @@ extension SectionMaker {
     let decorations: SectionDecorations = presetDecorations(insets: insets)
     let rowHeights: RowHeightPolicy = isHeightUnstated ? .open : .overridable
     return makeSection(
-      RowArrangement(plan, lineSpacing: lineSpacing, rowHeights: rowHeights, check: check), in: decorations)
+      RowArrangement(plan, lineSpacing: lineSpacing, rowHeights: rowHeights, guesses: guessesItems(isHeightUnstated: isHeightUnstated), check: check), in: decorations)
   }
 }

@@ -32,6 +32,15 @@ final class ArrangedSection<Items: ItemArrangement>: SectionGeometry {
 
   func takeLateProblem() -> LayoutProblem? { items.takeLateProblem() }
 
+  func isGuessed(_ slot: ElementSlot) -> Bool {
+    if slot.itemIndex == nil { return decorations.isGuessed(kind: slot.kind) }
+    return slot.isItem && slot.index < count && items.isGuessed(item: slot.index)
+  }
+
+  func guess(_ length: Double, forKind kind: Int, mayReflow: Bool) -> Bool {
+    kind == ElementSlot.itemKind ? items.guess(length, mayReflow: mayReflow) : decorations.guess(length, forKind: kind)
+  }
+
   // The engine calls these methods through a protocol. Without the specializations, lists and grids would be
   // laid out by slower, generic code.
   @_specialize(where Items == RowArrangement<EvenRows>)

@@ -14,8 +14,12 @@ struct BoundaryView {
   var extendsBoundary: Bool = true
   var isPinned: Bool
   var measuredSize: AxisSize?
+  /// What stands in for its length until it is measured. It is nil if an estimate is stated.
+  var guessedLength: Double?
 
-  var size: AxisSize { measuredSize ?? fitting.size }
+  var size: AxisSize {
+    measuredSize ?? AxisSize(length: guessedLength ?? fitting.size.length, breadth: fitting.size.breadth)
+  }
   var comesBeforeItems: Bool { along.position < 1 }
 
   /// Its frame, where the items with their insets start at `start` and are `extent` long.

@@ -11,6 +11,10 @@ protocol ItemArrangement {
   mutating func appendElements(in window: LayoutWindow, to elements: inout [LayoutElement])
   /// Records or forgets a size, and returns whether a frame changed. `slot.index` must be a valid item index.
   mutating func record(_ size: AxisSize?, at slot: ElementSlot) -> Bool
+  /// Whether an item's length is only a guess. `item` must be a valid index.
+  func isGuessed(item: Int) -> Bool
+  /// Sets the guess, and returns whether any frame may have changed.
+  mutating func guess(_ length: Double, mayReflow: Bool) -> Bool
   /// Copies from the previous arrangement the measurements that are still good estimates.
   mutating func copyMeasurements(from old: Self, surviving: [SurvivingRun])
 
@@ -22,6 +26,8 @@ protocol ItemArrangement {
 }
 
 extension ItemArrangement {
+  func isGuessed(item: Int) -> Bool { false }
+  func guess(_ length: Double, mayReflow: Bool) -> Bool { false }
   func takeLateProblem() -> LayoutProblem? { nil }
   static func track(of section: ArrangedSection<Self>) -> (any OrthogonalTrack)? { nil }
 }

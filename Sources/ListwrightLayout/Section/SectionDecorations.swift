@@ -113,6 +113,19 @@ struct SectionDecorations {
     return boundaries[index].size != old
   }
 
+  func isGuessed(kind kindIndex: Int) -> Bool {
+    boundaries.contains { $0.kindIndex == kindIndex && $0.guessedLength != nil && $0.measuredSize == nil }
+  }
+
+  mutating func guess(_ length: Double, forKind kindIndex: Int) -> Bool {
+    guard let index = boundaries.firstIndex(where: { $0.kindIndex == kindIndex && $0.guessedLength != nil })
+    else { return false }
+    let old: AxisSize = boundaries[index].size
+    boundaries[index].guessedLength = pixels.nearestVisible(length)
+    updateReservedLengths()
+    return boundaries[index].size != old
+  }
+
   mutating func copyMeasurements(from old: SectionDecorations) {
     for line in old.lines {
       guard let kindIndex = lines.first(where: { $0.kind == line.kind })?.kindIndex else { continue }

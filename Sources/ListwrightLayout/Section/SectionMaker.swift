@@ -102,7 +102,8 @@ struct SectionMaker {
       decorations.add(
         BoundaryView(
           kindIndex: index, kind: view.kind, fitting: Fitting(size: size, measuresLength: height.isEstimated),
-          along: along, availableBreadth: size.breadth, isPinned: view.isPinned ?? false))
+          along: along, availableBreadth: size.breadth, isPinned: view.isPinned ?? false,
+          guessedLength: input.takesGuesses && (stated ?? view.preferredHeight) == nil ? size.length : nil))
     }
   }
 

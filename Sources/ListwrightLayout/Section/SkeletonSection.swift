@@ -20,6 +20,11 @@ final class SkeletonSection: SectionGeometry {
   }
 
   func takeLateProblem() -> LayoutProblem? { base.takeLateProblem() }
+  func isGuessed(_ slot: ElementSlot) -> Bool { base.isGuessed(slot) }
+
+  func guess(_ length: Double, forKind kind: Int, mayReflow: Bool) -> Bool {
+    base.guess(length, forKind: kind, mayReflow: mayReflow)
+  }
 
   func element(at slot: ElementSlot) -> LayoutElement? {
     slot.index < itemCount ? base.element(at: baseSlot(slot)).flatMap(renamed) : nil

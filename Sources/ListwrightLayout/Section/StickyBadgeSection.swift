@@ -35,6 +35,11 @@ final class StickyBadgeSection: SectionGeometry {
   var track: (any OrthogonalTrack)? { base.track }
 
   func takeLateProblem() -> LayoutProblem? { base.takeLateProblem() }
+  func isGuessed(_ slot: ElementSlot) -> Bool { base.isGuessed(slot) }
+
+  func guess(_ length: Double, forKind kind: Int, mayReflow: Bool) -> Bool {
+    base.guess(length, forKind: kind, mayReflow: mayReflow)
+  }
 
   func element(at slot: ElementSlot) -> LayoutElement? {
     guard slot.kind == kind else { return base.element(at: slot) }

@@ -9,7 +9,7 @@ extension SectionMaker {
     let decorations: SectionDecorations = presetDecorations(insets: insets)
     let items = WaterfallArrangement(
       defaultShape, itemSpecs: itemSpecs, lineSpacing: lineSpacing,
-      rowHeights: spec.height == nil ? .open : .overridable, check: check)
+      rowHeights: spec.height == nil ? .open : .overridable, guesses: guessesItems(isHeightUnstated: spec.height == nil), check: check)
     return makeSection(items, in: decorations)
   }
 
@@ -30,7 +30,7 @@ extension SectionMaker {
       }
       return WaterfallArrangement.ItemSpec(
         length: Int32(clamping: shape.length), isEstimated: shape.isEstimated, isFullWidth: isFullWidth,
-        isFixedByItem: stated != nil && !shape.isEstimated)
+        isFixedByItem: stated != nil && !shape.isEstimated, isUnstated: stated == nil)
     }
   }
 }

@@ -11,6 +11,8 @@ struct WaterfallArrangement: ItemArrangement {
     var isFullWidth: Bool
     /// Whether the item gave this exact length itself, so that nothing recorded may change it.
     var isFixedByItem: Bool
+    /// Whether the item states no height.
+    var isUnstated: Bool
   }
 
   private struct Segment {
@@ -28,6 +30,8 @@ struct WaterfallArrangement: ItemArrangement {
   private let lineSpacing: Int
   private let pixels: PixelGrid
   private var measured: MeasuredLengths
+  /// The pixels that stand in for an item that states nothing. It is nil unless those are guessed.
+  private var guessedLength: Int?
   private var segments: [Segment] = []
   /// The column ends before each segment, and after the last.
   private var savedEnds: [Int]
@@ -35,7 +39,7 @@ struct WaterfallArrangement: ItemArrangement {
 
   init(
     _ defaultShape: RowShape, itemSpecs: [ItemSpec], lineSpacing: Int, rowHeights: RowHeightPolicy,
-    check: LayoutCheck
+    guesses: Bool = false, check: LayoutCheck
   ) {
     self.defaultShape = defaultShape
     self.itemSpecs = itemSpecs
@@ -44,6 +48,7 @@ struct WaterfallArrangement: ItemArrangement {
     count = check.itemCount
     pixels = check.pixels
     measured = MeasuredLengths(count: count)
+    guessedLength = guesses ? defaultShape.length : nil
     ends = ColumnEnds(columns: defaultShape.columns.count)
     savedEnds = ends.nextStarts
   }
@@ -55,7 +60,8 @@ struct WaterfallArrangement: ItemArrangement {
     }
   }
 
-  private var pitch: Int { defaultShape.length + lineSpacing }
+  private var unmeasuredLength: Int { guessedLength ?? defaultShape.length }
+  private var pitch: Int { unmeasuredLength + lineSpacing }
 
   mutating func element(at slot: ElementSlot) -> LayoutElement? {
     guard slot.isItem else { return nil }
@@ -75,7 +81,7 @@ struct WaterfallArrangement: ItemArrangement {
     let items: Range<Int> = segments[first].items
     var skipped: Int = 0
     if segments[first].isUniform && low > 0 {
-      skipped = min(items.count, ends.count(before: Int(low) - defaultShape.length, pitch: pitch))
+      skipped = min(items.count, ends.count(before: Int(low) - unmeasuredLength, pitch: pitch))
       ends.skip(skipped, pitch: pitch)
     }
     for item in (items.lowerBound + skipped)..<count {
@@ -91,13 +97,28 @@ struct WaterfallArrangement: ItemArrangement {
     let old: Int = length(of: slot.index)
     measured[slot.index] = size.map { pixels.pixelCount(measured: $0.length) }
     guard length(of: slot.index) != old else { return false }
-    segments.removeSubrange(segmentIndex(containing: slot.index)...)
-    savedEnds.removeSubrange(((segments.count + 1) * defaultShape.columns.count)...)
+    forgetPlaces(from: slot.index)
+    return true
+  }
+
+  func isGuessed(item: Int) -> Bool {
+    guessedLength != nil && measured[item] == nil && (itemSpecs.isEmpty || itemSpecs[item].isUnstated)
+  }
+
+  mutating func guess(_ length: Double, mayReflow: Bool) -> Bool {
+    let guess: Int = pixels.visiblePixelCount(length)
+    guard guessedLength != nil, guess != guessedLength else { return false }
+    let first: Int = (0..<count).first(where: isGuessed) ?? count
+    // An item's column depends on the lengths of all those before it.
+    guard mayReflow || measured.next(from: first) == count else { return false }
+    guessedLength = guess
+    forgetPlaces(from: first)
     return true
   }
 
   mutating func copyMeasurements(from old: WaterfallArrangement, surviving: [SurvivingRun]) {
     guard defaultShape.isEstimated == old.defaultShape.isEstimated else { return }
+    if guessedLength != nil && pixels == old.pixels { guessedLength = old.guessedLength ?? guessedLength }
     measured.copyMeasurements(from: old.measured, surviving: surviving, oldPixels: old.pixels, pixels: pixels)
     guard !itemSpecs.isEmpty else { return }
     // A height that an item now states replaces any that was measured for it before.
@@ -106,7 +127,14 @@ struct WaterfallArrangement: ItemArrangement {
   }
 
   private func length(of item: Int) -> Int {
-    measured[item] ?? (itemSpecs.isEmpty ? defaultShape.length : Int(itemSpecs[item].length))
+    if let length = measured[item] { return length }
+    guard !itemSpecs.isEmpty else { return unmeasuredLength }
+    return (itemSpecs[item].isUnstated ? guessedLength : nil) ?? Int(itemSpecs[item].length)
+  }
+
+  private mutating func forgetPlaces(from item: Int) {
+    segments.removeSubrange(segmentIndex(containing: item)...)
+    savedEnds.removeSubrange(((segments.count + 1) * defaultShape.columns.count)...)
   }
 
   private func segmentIndex(containing item: Int) -> Int {
@@ -138,8 +166,11 @@ struct WaterfallArrangement: ItemArrangement {
     }
     let length: Int = length(of: item)
     let place: (column: Int, start: Int) = ends.place(pitch: length + lineSpacing, isFullWidth: isFullWidth)
-    return shape.element(
+    var element: LayoutElement = shape.element(
       item, in: place.column..<place.column + 1, start: place.start, length: length, pixels: pixels)
+    // Columns may differ by a pixel, and an item that is measured ahead of time does not know its own yet.
+    if shape.isEstimated { element.fitting.size.breadth = shape.columns.leastBreadth(pixels: pixels) }
+    return element
   }
 
   /// Places the items that are in no segment yet.

@@ -23,6 +23,26 @@ struct ModelTests {
     }
   }
 
+  @Test func whatIsDrawnDoesNotDependOnWhatTheCellsCost() async {
+    let environment = ProcessInfo.processInfo.environment
+    let total = environment["LISTWRIGHT_SOAK_STEPS"].flatMap { Int($0) } ?? 2_000
+    let first = environment["LISTWRIGHT_SOAK_SEED"].flatMap { Int($0) } ?? 0
+    for seed in first..<first + max(1, total / Self.stepsPerSeed / 5) {
+      // A cell that updates the list when it is configured would itself make the data depend on the time.
+      let steps = ModelStep.sequence(seed: seed, count: Self.stepsPerSeed).filter { $0.kind != .updateFromCallback }
+      func difference(_ steps: [ModelStep]) async -> (free: String, costly: String)? {
+        let free = await ModelWorld.play(seed: seed, steps, hasCosts: false)
+        let costly = await ModelWorld.play(seed: seed, steps, hasCosts: true)
+        if let violation = costly.violation { return (free.violation?.promise ?? "", "\(violation)") }
+        return zip(free.pictures, costly.pictures).first { $0 != $1 }
+      }
+      guard await difference(steps) != nil else { continue }
+      let shrunk = await ModelStep.shrink(steps) { await difference($0) != nil }
+      let (free, costly) = await difference(shrunk) ?? ("", "")
+      Issue.record("Seed \(seed) draws otherwise with \(shrunk):\n\(free)\n-- with costs --\n\(costly)")
+    }
+  }
+
   /// These seeds reach rare cases: an item that changes section during a band or a drag, a saved row that has shrunk,
   /// a drag among sections that share an id, and a drop in the frame in which a pinned header comes over its target.
   @Test(arguments: [476, 8_034, 12_611, 15_410, 1_997])

@@ -7,18 +7,24 @@ extension ModelWorld {
   typealias View = HeadlessList.DrawnView
 
   /// Plays `steps`, checking after each, and then checks the settled list.
-  static func play(seed: Int, _ steps: [ModelStep]) async -> (violation: Violation?, sightings: Set<Sighting>)
-  {
-    let world = ModelWorld(seed: seed)
+  ///
+  /// - Parameter hasCosts: Whether the cells take random times. By default they do for half of the seeds.
+  static func play(seed: Int, _ steps: [ModelStep], hasCosts: Bool? = nil) async -> (
+    violation: Violation?, sightings: Set<Sighting>, pictures: [String]
+  ) {
+    let world = ModelWorld(seed: seed, hasCosts: hasCosts ?? (seed % 16 >= 8))
     // A load that is kept back would otherwise wait for ever.
     defer { world.mendSources() }
     do throws(Violation) {
       await world.settleWithLoads()
       let ending = (world.data.hasAllKinds ? [.mendSources] : []) + [ModelStep.Kind.settle]
-      for step in steps + ending.map({ ModelStep(kind: $0, seed: 0) }) { try await world.check(step) }
-      return (nil, world.sightings)
+      for step in steps + ending.map({ ModelStep(kind: $0, seed: 0) }) {
+        try await world.check(step)
+        if hasCosts != nil { world.pictures.append(world.list.picture) }
+      }
+      return (nil, world.sightings, world.pictures)
     } catch {
-      return (error, world.sightings)
+      return (error, world.sightings, world.pictures)
     }
   }
 
@@ -32,6 +38,8 @@ extension ModelWorld {
     let before = list.drawnViews
     let (shown, wasLifting, wasAnimating) = (updateCount, isLifting, list.host.scene.needsFrame)
     let paging = pagingState
+    // The app's own work leaves each frame a different time.
+    spend()
     try await perform(step)
     let after = list.drawnViews
     isLifting = after.contains { $0.state.isDragged && $0.identity?.isRemoved == false }
@@ -83,7 +91,7 @@ extension ModelWorld {
 
   private func checkScroll(_ step: ModelStep, from before: [View], to after: [View]) throws(Violation) {
     let moves = before.filter(\.isVisibleItem).compactMap { old in
-      after.first { $0.cell === old.cell && $0.identity?.order ?? (-1, -1) == old.identity?.order ?? (0, 0) }
+      after.first { $0.cell === old.cell && !$0.placement.isNearby && $0.identity?.order ?? (-1, -1) == old.identity?.order ?? (0, 0) }
         .map { span(of: old.frame).start - span(of: $0.frame).start }
     }
     let distance = Self.distance(of: step)

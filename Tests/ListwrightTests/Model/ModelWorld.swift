@@ -53,11 +53,16 @@ final class ModelWorld {
   var allowsMoves = true
   var actionFailureCount = 0
   var sightings: Set<Sighting> = []
+  /// The source of what the cells cost and of how long the frames are. With nil, nothing costs anything.
+  var costs: SeededRandom?
+  /// What showed after each step.
+  var pictures: [String] = []
 
   /// Whether a seed has tables and paged sections too. A source tells its rows apart by id, so none may repeat.
   nonisolated static func hasAllKinds(seed: Int) -> Bool { seed % 4 == 1 && seed % 5 != 0 }
 
-  init(seed: Int) {
+  init(seed: Int, hasCosts: Bool) {
+    costs = hasCosts ? SeededRandom(seed: seed) : nil
     var random = SeededRandom(seed: ~seed)
     scale = [1, 2, 3].pick(&random)
     list = HeadlessList(width: size.width, height: size.height, scale: scale)
@@ -88,9 +93,19 @@ final class ModelWorld {
   func prepare(_ list: HeadlessList) {
     list.onDiagnostic = { _ in }
     list.measure(ModelItem.self) { [unowned self, isOwn = list === self.list] item, _ in
-      if isOwn { measured[item.id, default: []].insert(length(of: item)) }
+      if isOwn {
+        measured[item.id, default: []].insert(length(of: item))
+        spend()
+      }
       return grown[item.id] ?? item.length
     }
+  }
+
+  /// Spends nothing, a little, most of a frame, or more than one.
+  func spend() {
+    guard var random = costs else { return }
+    self.list.spend([0, 0.0002, 0.001, 0.004, 0.012, 0.02].pick(&random))
+    costs = random
   }
 
   static func row(_ item: ModelItem) -> ListRow {
@@ -259,7 +274,7 @@ final class ModelWorld {
 
   private func grow(_ random: inout SeededRandom) {
     let views = list.drawnViews.filter { $0.identity?.isRemoved == false && $0.identity?.kind == nil }
-    guard let id = (views.randomElement(using: &random)?.content as? ModelItem)?.id else { return }
+    guard let id = (views.filter { !$0.placement.isNearby }.randomElement(using: &random)?.content as? ModelItem)?.id else { return }
     grown[id] = [10, 90, 300].pick(&random)
     for view in views where (view.content as? ModelItem)?.id == id {
       ((view.cell as? Probe<ModelItem>)?.context ?? (view.cell as? Probe<Any>)?.context)?.invalidateSize()

@@ -87,7 +87,7 @@ struct ReleasedPositionTests {
   @Test(arguments: all) func itRestoresIntoAListThatIsScrolledElsewhere(saved: Saved) throws {
     let list = HeadlessList.sample()
     saved.fill(list)
-    list.scroll(by: list.gravity == .end ? -2_000 : 2_000)
+    list.scroll(by: list.gravity == .end ? -2_500 : 2_500)
     #expect(saved.probe(list) != saved.shown)
     list.restore(try position(saved))
     #expect(saved.probe(list) == saved.shown)

@@ -92,7 +92,8 @@ struct AnchorTests {
       }
     }
     #expect(list.frame(of: "m10", in: "s") == rect(0, -100, 375, 130))
-    #expect(list.offset == 680)
+    list.scroll(by: -130)
+    #expect(list.frame(of: "m9", in: "s") == rect(0, -100, 375, 130) && list.y("m11") == 160)
   }
 
   @Test func theNextRowTakesOverFromOneThatGoesOrMoves() {

@@ -4,9 +4,15 @@ import ListwrightTesting
 extension ReadingWorld {
   var isVertical: Bool { list.axis == .vertical }
 
+  /// The views that have their own lengths. One that is only ready beside the viewport counts as if it had no cell.
+  private var placedViews: [HeadlessList.DrawnView] { list.drawnViews.filter { !$0.placement.isNearby } }
+
   /// A view that has no cell, or is still on its way, is given the frame that the model's heights give it.
   func drawScene(settles: Bool = true) -> AnchorScene {
-    let views = restingViews(settles: settles)
+    let views = restingViews(settles: settles).filter { !$0.placement.isNearby }
+    for case let id as Int in placedViews.compactMap({ $0.identity?.kind == nil ? $0.identity?.item : nil }) {
+      shown[id] = measured[id]
+    }
     let (length, insets) = (isVertical ? size.height : size.width, list.safeAreaInsets)
     var scene = AnchorScene(
       viewport: Span(start: 0, end: length),
@@ -81,15 +87,15 @@ extension ReadingWorld {
     let (insets, length) = (list.safeAreaInsets, isVertical ? size.height : size.width)
     let blank = list.gravity == .end ? max(0, length - list.contentLength) : 0
     let withCells = Set(
-      list.drawnViews.compactMap { $0.identity?.kind == .header ? $0.identity?.section : $0.identity?.item })
+      placedViews.compactMap { $0.identity?.kind == .header ? $0.identity?.section : $0.identity?.item })
     var layout = ModelLayout(
       data.sections, from: (isVertical ? insets.top : insets.leading) + blank - list.offset,
       in: .init(axis: list.axis, breadth: isVertical ? size.width : size.height)
-    ) { [measured] item, section in
+    ) { [measured, shown] item, section in
       let lengths =
         item.id < 0
         ? [item.length, ModelSection.headerEstimate] + ModelSection.headerLengths.compactMap { $0 }
-        : [measured[item.id] ?? ModelSection.estimate, ModelSection.estimate]
+        : [shown[item.id] ?? ModelSection.estimate, measured[item.id] ?? ModelSection.estimate, ModelSection.estimate]
       return withCells.contains(item.id < 0 ? section : item.id) ? lengths[0] : choose(lengths) ?? 0
     }
     if let view = views.first(where: \.isVisibleItem), let (section, item) = view.identity?.order {

@@ -16,6 +16,8 @@ final class ReadingWorld {
   var grown: [Int: Double] = [:]
   /// What each cell last measured as.
   var measured: [Int: Double] = [:]
+  /// What each measured as when it was last seen to show.
+  var shown: [Int: Double] = [:]
   var loaders: [ListEdge: ModelLoader] = [:]
   /// What the next load does to the data.
   var nextPage: () -> Void = {}
@@ -82,7 +84,7 @@ final class ReadingWorld {
       measured[item.id] = length
       return length
     }
-    measured = [:]
+    (measured, shown) = ([:], [:])
     loaders = [:]
     let sections = data.sections
     data.sections = []

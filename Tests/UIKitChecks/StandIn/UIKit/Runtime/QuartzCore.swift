@@ -6,6 +6,8 @@
 open class CADisplayLink: NSObject {
   let target: Any
   let action: Selector
+  /// When the last frame was on the screen.
+  public internal(set) var timestamp: Double = 0
   /// When the frame that is being prepared will be on the screen.
   public internal(set) var targetTimestamp: Double = 0
   open var isPaused = false

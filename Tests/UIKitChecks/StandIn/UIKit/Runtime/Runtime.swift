@@ -39,7 +39,7 @@ enum Runtime {
     time += lateness
     defer { time -= lateness }
     for link in displayLinks where !link.isPaused {
-      link.targetTimestamp = target
+      (link.timestamp, link.targetTimestamp) = (target - seconds, target)
       link.action.perform(link.target, link)
     }
     let ended = animations.filter { $0.end <= time }

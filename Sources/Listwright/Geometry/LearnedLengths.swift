@@ -1,0 +1,138 @@
+/// Learns from the rows that have shown how long the others are likely to be, where the app states no estimate.
+///
+/// A section goes by its own rows once it has shown a few. Until then it goes by those of all the sections like it.
+@MainActor
+final class LearnedLengths {
+  /// The mean of some lengths, and the guess that was last made from it.
+  struct Samples {
+    private(set) var count: Int = 0
+    private(set) var guess: Double?
+    private var total: Double = 0
+    private var countAtGuess: Int = 0
+
+    /// More lengths than this would hardly move the mean, and each new guess costs a pass over the measured rows.
+    private static var limit: Int { 1_000 }
+    /// One row that is longer still must not make all the others seem as long.
+    private static var longest: Double { 10_000 }
+    /// How far the mean may be from the guess, as a fraction of it.
+    private static var tolerance: Double { 0.01 }
+
+    mutating func add(_ length: Double) {
+      guard count < Self.limit else { return }
+      (count, total) = (count + 1, total + min(length, Self.longest))
+    }
+
+    /// Forgets the lengths, and keeps the guess until there are new ones.
+    mutating func startAgain() { (count, total, countAtGuess) = (0, 0, 0) }
+
+    /// Brings the guess up to date if there are so many new lengths, and returns whether it has changed.
+    mutating func guessAgain(afterNew least: Int) -> Bool {
+      guard count - countAtGuess >= (guess == nil ? 1 : least) else { return false }
+      let mean = max(1, total / Double(count))
+      if let guess, abs(mean - guess) <= guess * Self.tolerance { return false }
+      (guess, countAtGuess) = (mean, count)
+      return true
+    }
+  }
+
+  /// Views that are expected to be about as long as each other.
+  private struct Kind: Hashable {
+    enum Layout { case list, lines, carousel }
+
+    var itemType: ObjectIdentifier
+    var cellType: ObjectIdentifier?
+    var layout: Layout
+    /// It is nil for items.
+    var view: SupplementaryKind?
+  }
+
+  /// Whether there are lengths that no guess has been made from.
+  var hasNewSamples: Bool { !sampled.isEmpty }
+
+  private let registry: () -> CellRegistry
+  private var shared: [Kind: Samples] = [:]
+  /// The elements that have been measured for the first time in this pass.
+  private var newlyMeasured: [ElementKey] = []
+  private var sampled: [SectionState] = []
+
+  /// How many of its own lengths a section needs before it goes by them.
+  private static var ownSampleCount: Int { 3 }
+  /// A new guess for all sections visits each, so it waits for one new length for every so many.
+  private static var sectionsForEachSample: Int { 2_000 }
+
+  init(registry: @escaping () -> CellRegistry) {
+    self.registry = registry
+  }
+
+  func didMeasureFirst(_ key: ElementKey) { newlyMeasured.append(key) }
+
+  /// Takes the lengths of what has been measured, now that each line's is known, and returns whether there were any.
+  func takeSamples(from stack: SectionStack) -> Bool {
+    guard !newlyMeasured.isEmpty else { return false }
+    defer { newlyMeasured.removeAll(keepingCapacity: true) }
+    var last: (section: Int, span: Span)?
+    for key in newlyMeasured {
+      let section = stack.sections[key.section]
+      guard let span = section.geometry?.element(at: key.slot)?.frame.mainSpan,
+        last?.section != key.section || last?.span != span
+      else { continue }
+      last = (key.section, span)
+      shared[kind(of: section, supplement: key.supplement), default: Samples()].add(span.length)
+      if key.isItem { section.itemLengths.add(span.length) }
+      if sampled.last !== section { sampled.append(section) }
+    }
+    return true
+  }
+
+  /// Makes new guesses, and returns the sections whose lengths those have changed.
+  func guessAgain(in sections: [SectionState], mayReflow: Bool) -> [Int] {
+    var changesAll = false
+    for index in shared.indices {
+      let least = 1 + sections.count / Self.sectionsForEachSample
+      changesAll = shared.values[index].guessAgain(afterNew: least) || changesAll
+    }
+    var changed: Set<ObjectIdentifier> = []
+    for section in sampled where section.itemLengths.count >= Self.ownSampleCount {
+      if section.itemLengths.guessAgain(afterNew: 1) { changed.insert(ObjectIdentifier(section)) }
+    }
+    sampled.removeAll(keepingCapacity: true)
+    guard changesAll || !changed.isEmpty else { return [] }
+    return sections.indices.filter {
+      (changesAll || changed.contains(ObjectIdentifier(sections[$0])))
+        && giveGuesses(to: sections[$0], mayReflow: mayReflow)
+    }
+  }
+
+  /// Gives a section's geometry the latest guesses, and returns whether any frame may have changed.
+  @discardableResult
+  func giveGuesses(to section: SectionState, mayReflow: Bool) -> Bool {
+    guard !shared.isEmpty, section.takesGuesses, let geometry = section.geometry else { return false }
+    var kind = kind(of: section, supplement: nil)
+    var hasChanged = false
+    if let length = section.itemLengths.guess ?? shared[kind]?.guess {
+      hasChanged = geometry.guess(length, forKind: ElementSlot.itemKind, mayReflow: mayReflow)
+    }
+    for (index, supplement) in section.description.supplements.enumerated() {
+      kind.view = supplement.kind
+      guard let length = shared[kind]?.guess else { continue }
+      hasChanged = geometry.guess(length, forKind: index, mayReflow: mayReflow) || hasChanged
+    }
+    return hasChanged
+  }
+
+  /// Forgets the lengths of a section whose cells will now measure otherwise.
+  func startAgain(in section: SectionState) {
+    guard !shared.isEmpty, section.itemLengths.count > 0 else { return }
+    section.itemLengths.startAgain()
+    shared[kind(of: section, supplement: nil)]?.startAgain()
+  }
+
+  private func kind(of section: SectionState, supplement: Int?) -> Kind {
+    let description = section.description
+    return Kind(
+      itemType: ObjectIdentifier(description.items.itemType),
+      cellType: description.cellType(in: registry()).map { ObjectIdentifier($0) },
+      layout: section.isList ? .list : section.geometry?.track == nil ? .lines : .carousel,
+      view: supplement.map { description.supplements[$0].kind })
+  }
+}
