@@ -42,7 +42,7 @@ enum LatenessBenchmark {
       }
       late[index].append(time)
     }
-    ScrollBenchmark.report("late time in a second, against GtkGridView", late[0].sorted()[1], late[1].sorted()[1], target: 0.2)
+    ScrollBenchmark.report("late in a second, our worst against GtkGridView's best", late[0].max() ?? 0, late[1].min() ?? 0, target: 0.2)
     return true
   }
 

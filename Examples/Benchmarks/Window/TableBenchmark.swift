@@ -32,6 +32,12 @@ enum TableBenchmark {
     ScrollBenchmark.report(
       "the same before drawing", best[0].scrollBeforeDrawing, best[1].scrollBeforeDrawing, target: nil)
     ScrollBenchmark.report("a far jump, against GtkColumnView", best[0].jump, best[1].jump, target: 0.25)
+    // Rows pass under our pinned header, so all of our window is drawn again. Cairo then sends it through shared memory that
+    // it makes afresh, which a window with anything else in it is spared.
+    for scroller in scrollers { gtk_widget_set_margin_top(scroller.widget, 1) }
+    guard let inset = ScrollBenchmark.race(scrollers, in: windows) else { return false }
+    ScrollBenchmark.report("scrolling, with both 1 px short of their windows", inset[0].scroll, inset[1].scroll, target: 0.5)
+    ScrollBenchmark.report("a far jump, the same", inset[0].jump, inset[1].jump, target: 0.25)
 
     windows[0].present()
     let timer = FrameTimer(window: windows[0])

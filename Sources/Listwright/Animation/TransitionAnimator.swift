@@ -92,7 +92,7 @@ struct TransitionAnimator {
         && element.layout.layer != .background && stack.projection.isAloneOnLine(element.layout.frame)
     }
     let isForwards = step.scrollDistance > 0
-    let drawn = cells.allElements.filter { $0.isDrawn && isRow($0) }
+    let drawn = cells.allElements.filter { $0.isDrawn && isRow($0) && (filler.isPlaced($0) || !$0.animation.motion.isStill) }
     let outermost = drawn.max {
       ($0.animation.restingPose.frame.start < $1.animation.restingPose.frame.start) == isForwards
     }
@@ -145,17 +145,6 @@ struct TransitionAnimator {
     let transition = element.description.transition ?? step.settings?.transition ?? .fade
     element.animation.transition = transition
     return transition.hiddenPose(for: frame, listBreadth: bounds.breadth)
-  }
-}
-
-// The pose of an element that has a cell and is not drawn.
-extension TransitionAnimator {
-  /// Has an element forget how it was drawn. If it comes into view, it does so as one that had no cell would.
-  static func setAside(_ element: VisibleElement) {
-    if element.isDrawn { element.sizing.ready?.size = element.animation.wholeSize }
-    element.animation = ElementAnimation(phase: .arriving(from: element.key.owner))
-    element.animation.restingPose.frame = element.layout.frame
-    element.animation.wholeSize = element.sizing.ready?.size ?? element.layout.frame.size
   }
 }
 

@@ -88,6 +88,19 @@ final class SceneBuilder {
     return scene
   }
 
+  /// Tells a current element's cell of its state, and works out what is drawn around it.
+  func giveState(to element: VisibleElement) {
+    var (state, size) = (interactions.state(of: element), element.animation.wholeSize)
+    if let place = element.key.place {
+      element.trim = measurer.editMode.trim(of: element.description.row, at: place)
+      if state.isEditing { size.breadth = max(0, size.breadth - (element.trim?.reservedBreadth ?? 0)) }
+    } else {
+      element.trim = measurer.editMode.trim(ofExtraRow: element.key)
+    }
+    state.targetSize = stack.projection.axis.turn(size)
+    measurer.update(element, for: state)
+  }
+
   private func add(
     _ element: VisibleElement, in pass: PassContext, range: ClosedRange<Double>,
     during gesture: (any Gesture)?
@@ -100,10 +113,7 @@ final class SceneBuilder {
     var layoutSize = pose.frame.size
     let isNearby = !element.animation.hasPose
     element.cell.isInScene = true
-    if isNearby && element.layout.layer != .background {
-      // Its frame may be an estimate, and the cell must not be laid out twice.
-      layoutSize = wholeSize
-    } else if element.animation.transition == .unfold {
+    if element.animation.transition == .unfold {
       layoutSize.length = max(layoutSize.length, wholeSize.length)
     }
     let buttons = interactions.swipe.revealButtons(under: element, frame: &pose.frame)
@@ -112,16 +122,8 @@ final class SceneBuilder {
     let depth = depth(of: element)
     element.drawn = (pose.frame, depth.rawValue)
     if element.isCurrent {
-      var (state, size) = (interactions.state(of: element), wholeSize)
-      if let place = element.key.place {
-        element.trim = measurer.editMode.trim(of: element.description.row, at: place)
-        if state.isEditing { size.breadth = max(0, size.breadth - (element.trim?.reservedBreadth ?? 0)) }
-        if gesture?.carries(place) == true { pose.opacity *= Self.carriedOpacity }
-      } else {
-        element.trim = measurer.editMode.trim(ofExtraRow: element.key)
-      }
-      state.targetSize = projection.axis.turn(size)
-      measurer.update(element, for: state)
+      giveState(to: element)
+      if let place = element.key.place, gesture?.carries(place) == true { pose.opacity *= Self.carriedOpacity }
       if element.layout.isInCarousel && !isNearby && scrolling.carousels.isGliding(section: element.key.section) {
         scene.needsFrame = true
       }

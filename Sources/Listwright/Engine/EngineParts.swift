@@ -39,7 +39,7 @@ final class EngineParts {
     tabs = TabPositions(stack: stack, scrolling: scrolling)
     pool = CellPool(link: link, services: presentation.cellServices, costs: CellCosts(clock: clock), log: log)
     editMode = enrolled.enrol(EditMode(stack: stack, clock: clock))
-    measurer = CellMeasurer(stack: stack, editMode: editMode, log: log)
+    measurer = CellMeasurer(stack: stack, editMode: editMode, costs: pool.costs, log: log)
     cells = enrolled.enrol(
       VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link))
     filler = ViewportFiller(stack: stack, cells: cells, measurer: measurer, log: log)
@@ -63,5 +63,6 @@ final class EngineParts {
     sceneBuilder = SceneBuilder(
       measurer: measurer, nearby: spareTime.nearby, timeline: timeline, interactions: interactions,
       overlays: Overlays(pool: pool, presentation: presentation, link: link), log: log)
+    spareTime.nearby.giveState = { [unowned sceneBuilder] in sceneBuilder.giveState(to: $0) }
   }
 }

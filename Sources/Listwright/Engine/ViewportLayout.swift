@@ -43,6 +43,8 @@ struct ViewportLayout {
       in: pass, hasScrolled: distance != 0, isFresh: isFresh || parts.filler.placedElements.isEmpty)
     {
       fill(parts, surroundings, landing: nil, recyclesFirst: false)
+      // These wait for the next correction, so that no pass of a resting list has one to make.
+      parts.stack.learned.takeSamples(from: parts.stack)
     }
 
     let layout = ViewportLayout(

@@ -4,7 +4,7 @@
 @MainActor
 final class LearnedLengths {
   /// The mean of some lengths, and the guess that was last made from it.
-  struct Samples {
+  final class Samples {
     private(set) var count: Int = 0
     private(set) var guess: Double?
     private var total: Double = 0
@@ -17,16 +17,18 @@ final class LearnedLengths {
     /// How far the mean may be from the guess, as a fraction of it.
     private static var tolerance: Double { 0.01 }
 
-    mutating func add(_ length: Double) {
-      guard count < Self.limit else { return }
-      (count, total) = (count + 1, total + min(length, Self.longest))
+    static func add(_ length: Double, to existing: inout Samples?) {
+      let samples = existing ?? Samples()
+      existing = samples
+      guard samples.count < limit else { return }
+      (samples.count, samples.total) = (samples.count + 1, samples.total + min(length, longest))
     }
 
     /// Forgets the lengths, and keeps the guess until there are new ones.
-    mutating func startAgain() { (count, total, countAtGuess) = (0, 0, 0) }
+    func startAgain() { (count, total, countAtGuess) = (0, 0, 0) }
 
     /// Brings the guess up to date if there are so many new lengths, and returns whether it has changed.
-    mutating func guessAgain(afterNew least: Int) -> Bool {
+    func guessAgain(afterNew least: Int) -> Bool {
       guard count - countAtGuess >= (guess == nil ? 1 : least) else { return false }
       let mean = max(1, total / Double(count))
       if let guess, abs(mean - guess) <= guess * Self.tolerance { return false }
@@ -53,7 +55,8 @@ final class LearnedLengths {
   private var shared: [Kind: Samples] = [:]
   /// The elements that have been measured for the first time in this pass.
   private var newlyMeasured: [ElementKey] = []
-  private var sampled: [SectionState] = []
+  /// The sections that have new lengths, and where each was then.
+  private var sampled: [(section: SectionState, index: Int)] = []
 
   /// How many of its own lengths a section needs before it goes by them.
   private static var ownSampleCount: Int { 3 }
@@ -67,6 +70,7 @@ final class LearnedLengths {
   func didMeasureFirst(_ key: ElementKey) { newlyMeasured.append(key) }
 
   /// Takes the lengths of what has been measured, now that each line's is known, and returns whether there were any.
+  @discardableResult
   func takeSamples(from stack: SectionStack) -> Bool {
     guard !newlyMeasured.isEmpty else { return false }
     defer { newlyMeasured.removeAll(keepingCapacity: true) }
@@ -77,9 +81,9 @@ final class LearnedLengths {
         last?.section != key.section || last?.span != span
       else { continue }
       last = (key.section, span)
-      shared[kind(of: section, supplement: key.supplement), default: Samples()].add(span.length)
-      if key.isItem { section.itemLengths.add(span.length) }
-      if sampled.last !== section { sampled.append(section) }
+      Samples.add(span.length, to: &shared[kind(of: section, supplement: key.supplement)])
+      if key.isItem { Samples.add(span.length, to: &section.itemLengths) }
+      if sampled.last?.section !== section { sampled.append((section, key.section)) }
     }
     return true
   }
@@ -87,19 +91,19 @@ final class LearnedLengths {
   /// Makes new guesses, and returns the sections whose lengths those have changed.
   func guessAgain(in sections: [SectionState], mayReflow: Bool) -> [Int] {
     var changesAll = false
-    for index in shared.indices {
-      let least = 1 + sections.count / Self.sectionsForEachSample
-      changesAll = shared.values[index].guessAgain(afterNew: least) || changesAll
+    for samples in shared.values where samples.guessAgain(afterNew: 1 + sections.count / Self.sectionsForEachSample) {
+      changesAll = true
     }
-    var changed: Set<ObjectIdentifier> = []
-    for section in sampled where section.itemLengths.count >= Self.ownSampleCount {
-      if section.itemLengths.guessAgain(afterNew: 1) { changed.insert(ObjectIdentifier(section)) }
+    var changed: [Int] = []
+    for (section, index) in sampled {
+      guard let own = section.itemLengths, own.count >= Self.ownSampleCount, own.guessAgain(afterNew: 1) else { continue }
+      let isInPlace = index < sections.count && sections[index] === section
+      if let index = isInPlace ? index : sections.firstIndex(where: { $0 === section }) { changed.append(index) }
     }
     sampled.removeAll(keepingCapacity: true)
     guard changesAll || !changed.isEmpty else { return [] }
-    return sections.indices.filter {
-      (changesAll || changed.contains(ObjectIdentifier(sections[$0])))
-        && giveGuesses(to: sections[$0], mayReflow: mayReflow)
+    return (changesAll ? Array(sections.indices) : changed).filter {
+      giveGuesses(to: sections[$0], mayReflow: mayReflow)
     }
   }
 
@@ -109,7 +113,7 @@ final class LearnedLengths {
     guard !shared.isEmpty, section.takesGuesses, let geometry = section.geometry else { return false }
     var kind = kind(of: section, supplement: nil)
     var hasChanged = false
-    if let length = section.itemLengths.guess ?? shared[kind]?.guess {
+    if let length = section.itemLengths?.guess ?? shared[kind]?.guess {
       hasChanged = geometry.guess(length, forKind: ElementSlot.itemKind, mayReflow: mayReflow)
     }
     for (index, supplement) in section.description.supplements.enumerated() {
@@ -122,8 +126,8 @@ final class LearnedLengths {
 
   /// Forgets the lengths of a section whose cells will now measure otherwise.
   func startAgain(in section: SectionState) {
-    guard !shared.isEmpty, section.itemLengths.count > 0 else { return }
-    section.itemLengths.startAgain()
+    guard let own = section.itemLengths, own.count > 0 else { return }
+    own.startAgain()
     shared[kind(of: section, supplement: nil)]?.startAgain()
   }
 

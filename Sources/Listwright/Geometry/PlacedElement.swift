@@ -10,4 +10,7 @@ struct PlacedElement {
   var place: ItemPlace? { key.place }
   var frame: AxisRect { layout.frame }
   var isItem: Bool { layout.slot.isItem }
+
+  /// Whether a search of `region` would find the element by its frame. Only a carousel's cards are left out for lying aside.
+  func lies(in region: AxisRect) -> Bool { layout.isOnTrack ? frame.touches(region) : frame.touchesAlong(region) }
 }

@@ -36,7 +36,7 @@ final class SectionState {
   var carousel: CarouselPosition = CarouselPosition()
   var sideways: SidewaysExtent = SidewaysExtent()
   /// The lengths of the items that have shown. `LearnedLengths` writes it.
-  var itemLengths: LearnedLengths.Samples = LearnedLengths.Samples()
+  var itemLengths: LearnedLengths.Samples?
   /// Whether the geometry already has the height that the rows' cell type prefers.
   private(set) var knowsPreferredHeight: Bool = false
   /// How many columns the section has. It is known only in a grid or a waterfall that can be zoomed.

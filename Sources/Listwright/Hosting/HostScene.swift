@@ -47,8 +47,8 @@ package struct Placement {
   package var isLifted: Bool = false
   /// Whether an animation is taking the view over or under another, so that it needs a background.
   package var isCrossing: Bool = false
-  /// Whether the view is only ready beside the viewport, for assistive technologies to move on to. Its frame may be an
-  /// estimate, and it may be missing from the next scene.
+  /// Whether the view is only ready beside the viewport, for assistive technologies to move on to. Its place is
+  /// approximate, and it may be missing from the next scene.
   package var isNearby: Bool = false
   /// What to draw around the cell, within `layoutSize`. With nil the cell fills that.
   package var trim: RowTrim?

@@ -15,13 +15,15 @@ final class NearbyCells {
   /// go on to them.
   private(set) var inScene: [VisibleElement] = []
   var lean: WindowLean = WindowLean()
+  /// Tells a ready item's cell of its state, which only a later layer knows.
+  var giveState: (VisibleElement) -> Void = { _ in }
 
   private let stack: SectionStack
   private let cells: VisibleCells
   private let filler: ViewportFiller
   private let measurer: CellMeasurer
   private let costs: CellCosts
-  private var queue: CellQueue = CellQueue()
+  @exclusivity(unchecked) private var queue: CellQueue = CellQueue()
   /// What will show where an animated request lands, if that is out of reach.
   private var landing: [PlacedElement] = []
   private var landingKeys: Set<ElementKey> = []
@@ -66,7 +68,7 @@ final class NearbyCells {
       guard element?.isDrawn != true else { continue }
       let frame = candidate.layout.pin == nil ? candidate.frame : stack.pinnedFrame(of: candidate, at: offset)
       let side = ViewportSide(of: frame, from: bounds)
-      guard candidate.layout.isOnTrack ? frame.touches(kept) : frame.touchesAlong(kept) else {
+      guard candidate.lies(in: kept) || frame.touches(kept) else {
         filler.setElement(nil, forCandidate: index)
         continue
       }
@@ -99,6 +101,7 @@ final class NearbyCells {
       }
       TransitionAnimator.setAside(element)
     }
+    TransitionAnimator.arrange(inScene, around: stack.projection.bounds(at: offset))
     for key in landingKeys {
       guard let element = cells[key], !element.isDrawn, !isCandidate(element) else { continue }
       if element.cell.isInScene { element.cell.hide() }
@@ -164,9 +167,12 @@ final class NearbyCells {
     guard refused == nil else { return (.refused(seconds), nil) }
     guard let element else { return (.prepared, nil) }
     measurer.makeReady(element, as: placed.layout)
-    measurer.layOutAhead(element)
+    if !element.isDrawn {
+      TransitionAnimator.setAside(element)
+      if key.isItem && costs.hasCosts { giveState(element) }
+      measurer.layOutAhead(element)
+    }
     costs.didShow(element, since: start)
-    if !element.isDrawn { TransitionAnimator.setAside(element) }
     return (.prepared, element)
   }
 

@@ -17,30 +17,31 @@ final class CellCosts {
   struct Start {
     let time: Double
     fileprivate let configureCount: Int
-    fileprivate let makingTime: Double
+    fileprivate let timeCountedApart: Double
   }
 
   /// Whether any cell has taken any time. Only a `HeadlessList` can have cells that take none.
-  private(set) var hasCosts: Bool = false
+  @exclusivity(unchecked) private(set) var hasCosts: Bool = false
   /// How many times a cell has been given content.
   private(set) var configureCount: Int = 0
 
   private let clock: ListClock
-  /// The time from reading a row to its measured cell, apart from making that cell.
-  private var showing: [Kind: RecentTimes] = [:]
+  /// The time from reading a row to its measured cell, and the time that the cell takes over its first state.
+  private var showing: [Kind: (content: RecentTimes, state: RecentTimes)] = [:]
   private var making: [ObjectIdentifier: RecentTimes] = [:]
-  private var makingTime: Double = 0
+  /// All the time that has gone on making cells and on their first states, which is no part of showing their content.
+  private var timeCountedApart: Double = 0
 
   init(clock: ListClock) {
     self.clock = clock
   }
 
   /// The least that the next cell can be expected to take, whatever its kind.
-  var leastExpected: Double { hasCosts ? showing.values.lazy.map(\.expected).min() ?? 0 : 0 }
+  var leastExpected: Double { hasCosts ? showing.values.lazy.map(Self.expected).min() ?? 0 : 0 }
 
   /// A kind that has not been seen is expected to be as costly as the worst that has.
   func expectedToShow(_ kind: Kind) -> Double {
-    showing[kind]?.expected ?? showing.values.lazy.map(\.expected).max() ?? 0
+    showing[kind].map(Self.expected) ?? showing.values.lazy.map(Self.expected).max() ?? 0
   }
 
   func expectedToMake(_ type: any ListCell.Type) -> Double {
@@ -48,7 +49,7 @@ final class CellCosts {
   }
 
   func start() -> Start {
-    Start(time: clock.workTime, configureCount: configureCount, makingTime: makingTime)
+    Start(time: clock.workTime, configureCount: configureCount, timeCountedApart: timeCountedApart)
   }
 
   func didConfigure() { configureCount += 1 }
@@ -56,17 +57,30 @@ final class CellCosts {
   /// Counts the time since `start` as an element's cost. Finding that a cell needs no new content says nothing of that.
   func didShow(_ element: VisibleElement, since start: Start) {
     guard configureCount != start.configureCount else { return }
-    let seconds = clock.workTime - start.time - (makingTime - start.makingTime)
+    let seconds = clock.workTime - start.time - (timeCountedApart - start.timeCountedApart)
     guard hasCosts || seconds > 0 else { return }
     hasCosts = true
-    showing[Kind(element.description), default: RecentTimes()].add(seconds)
+    showing[Kind(element.description), default: (RecentTimes(), RecentTimes())].content.add(seconds)
+  }
+
+  /// A cell learns its size with its first state, and a table's row makes its columns' cells only then.
+  func didGiveFirstState(to element: VisibleElement, since start: Start) {
+    let seconds = clock.workTime - start.time
+    guard hasCosts || seconds > 0 else { return }
+    hasCosts = true
+    timeCountedApart += seconds
+    showing[Kind(element.description), default: (RecentTimes(), RecentTimes())].state.add(seconds)
   }
 
   func didMake(_ type: any ListCell.Type, since start: Start) {
     let seconds = clock.workTime - start.time
     hasCosts = hasCosts || seconds > 0
-    makingTime += seconds
+    timeCountedApart += seconds
     making[ObjectIdentifier(type), default: RecentTimes()].add(seconds)
+  }
+
+  private nonisolated static func expected(_ times: (content: RecentTimes, state: RecentTimes)) -> Double {
+    times.content.expected + times.state.expected
   }
 }
 

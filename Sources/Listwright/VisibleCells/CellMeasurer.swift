@@ -3,6 +3,7 @@
 struct CellMeasurer {
   let stack: SectionStack
   let editMode: EditMode
+  let costs: CellCosts
   let log: DiagnosticLog
 
   /// The most times in a row that a cell may change its size merely because it is laid out.
@@ -84,11 +85,15 @@ struct CellMeasurer {
 
   /// Tells an element's cell of its state.
   func update(_ element: VisibleElement, for state: CellState) {
+    guard state != element.cell.life.state else { return }
     var merelyResized = element.cell.life.state
     merelyResized?.targetSize = state.targetSize
     // A cell may well need another size once it is selected, so that does not count against the limit.
     if merelyResized != state { element.sizing.consecutiveSelfInvalidations = 0 }
+    guard merelyResized == nil else { return element.cell.update(for: state) }
+    let start = costs.start()
     element.cell.update(for: state)
+    costs.didGiveFirstState(to: element, since: start)
   }
 
   /// Takes a cell's word that its size has changed, and returns whether it will be measured again.

@@ -9,6 +9,9 @@ struct LineGrowth {
     self.listBreadth = max(1, listBreadth)
   }
 
+  /// Whether it has come to any element yet.
+  var isGrowing: Bool { !line.start.isNaN }
+
   /// Goes on to the next element. Those that start together make a line.
   mutating func move(to frame: AxisRect) {
     guard frame.start != line.start else { return }

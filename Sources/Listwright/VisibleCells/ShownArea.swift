@@ -29,31 +29,34 @@ struct ShownArea {
   /// Replaces `marks` with whether each of some elements, which are in reading order, is needed.
   func mark(_ elements: [PlacedElement], into marks: inout [Bool]) {
     marks.removeAll(keepingCapacity: true)
-    var (lineStart, section, hasEffect) = (bounds.start, -1, false)
-    var lastShownSection: Int?
+    var (section, hasEffect, hasFlow) = (-1, false, false)
+    var lines = bounds.mainSpan
     for element in elements {
       if element.section != section {
-        let handlers = stack.sections[element.section].description.handlers
-        (section, hasEffect) = (element.section, handlers.hasExtras && handlers.extras.effect != nil)
+        let description = stack.sections[element.section].description
+        (section, hasEffect) = (element.section, description.handlers.hasExtras && description.handlers.extras.effect != nil)
       }
       let frame = element.layout.pin == nil ? element.frame : stack.pinnedFrame(of: element, at: offset)
-      var isNeeded = shows(element.layout, at: frame) || (hasEffect && frame.touches(window))
-      if element.isItem && !element.layout.isOnTrack {
-        if isNeeded && !hasEffect { lineStart = min(lineStart, frame.start) }
-        // In a flow, the next item may turn out to fit on the last line that shows.
-        let mayJoinLine = element.layout.fitting.measuresBreadth && lastShownSection == section
-        lastShownSection = isNeeded ? section : nil
-        isNeeded = isNeeded || (mayJoinLine && frame.touches(window))
+      let isShown = shows(element.layout, at: frame)
+      if isShown && element.sizesItsLine {
+        lines = Span(start: min(lines.start, frame.start), end: max(lines.end, frame.end))
+        hasFlow = hasFlow || element.layout.fitting.measuresBreadth
       }
-      marks.append(isNeeded)
+      marks.append(isShown || (hasEffect && frame.touches(window)))
     }
-    guard lineStart < bounds.start else { return }
-    // An item beside one that shows may be longer than its estimate, and so move that one.
-    for (index, element) in elements.enumerated()
-    where !marks[index] && (lineStart..<bounds.start).contains(element.frame.start) {
-      marks[index] =
-        element.isItem && !element.layout.isOnTrack && element.layout.fitting.isMeasured
-        && element.frame.touches(window)
+    if hasFlow || lines.start < bounds.start { markLineMates(among: elements, within: lines, into: &marks) }
+  }
+
+  /// An item beside one that shows may turn out larger than its estimate, and so move that one. In a flow, the item after
+  /// the last line may also turn out to fit on it.
+  private func markLineMates(among elements: [PlacedElement], within lines: Span, into marks: inout [Bool]) {
+    var next: ElementKey?
+    for (index, element) in elements.enumerated() where element.sizesItsLine && element.lies(in: window) {
+      let (frame, isInFlow) = (element.frame, element.layout.fitting.measuresBreadth)
+      let isOnLine =
+        isInFlow ? frame.end > lines.start && frame.start < lines.end : (lines.start..<bounds.start).contains(frame.start)
+      marks[index] = marks[index] || isOnLine || element.key == next
+      if isOnLine && isInFlow { next = ItemPlace(section: element.section, item: element.layout.slot.index + 1).key }
     }
   }
 
@@ -62,4 +65,9 @@ struct ShownArea {
     frame.overlapsAlong(bounds)
       && (frame.overlapsAcross(bounds) || (layout.fitting.isMeasured && !layout.isOnTrack))
   }
+}
+
+extension PlacedElement {
+  /// Whether it is an item whose own size helps to decide where its neighbours go.
+  fileprivate var sizesItsLine: Bool { isItem && !layout.isOnTrack && layout.fitting.isMeasured }
 }

@@ -1,21 +1,23 @@
 /// Fills the viewport. It finds what is in view, measures what is new, and repeats that until nothing moves.
+///
+/// Every frame reads its arrays many times, so Swift's run-time checks for overlapping access are turned off for them.
 @MainActor
 final class ViewportFiller {
   /// The elements that the layout has placed, in reading order.
   private(set) var placedElements: [VisibleElement] = []
   /// What the geometry has in and near the viewport, as of the last fill.
-  private(set) var candidates: [PlacedElement] = []
+  @exclusivity(unchecked) private(set) var candidates: [PlacedElement] = []
   /// For each candidate, whether the frame needs it.
-  private(set) var isNeeded: [Bool] = []
+  @exclusivity(unchecked) private(set) var isNeeded: [Bool] = []
   /// For each candidate, its element if it has one. That may have been released since.
-  private(set) var candidateElements: [VisibleElement?] = []
+  @exclusivity(unchecked) private(set) var candidateElements: [VisibleElement?] = []
 
   private let stack: SectionStack
   private let cells: VisibleCells
   private let measurer: CellMeasurer
   private let log: DiagnosticLog
-  private var window: AxisRect = .zero
-  private var earlierElements: [VisibleElement?] = []
+  @exclusivity(unchecked) private var window: AxisRect = .zero
+  @exclusivity(unchecked) private var earlierElements: [VisibleElement?] = []
   @exclusivity(unchecked) private var generation: Int = 0
 
   /// The most times that one fill looks again. Each round measures at least one more element.
@@ -33,7 +35,8 @@ final class ViewportFiller {
   /// What one round of measuring has done to the geometry so far.
   private struct Round {
     let area: ShownArea
-    /// The part of the content in which it looks for rows that others may pull into view by shrinking.
+    /// Where it looks for rows that others may pull into view by shrinking. What lies beyond is among the candidates only if
+    /// cells are costly, and must play no part.
     let limit: AxisRect
     var hasChangedFrames: Bool = false
     var hasShrunkRows: Bool = false
@@ -57,9 +60,7 @@ final class ViewportFiller {
     zip(candidates, isNeeded).filter { !$1 && $0.layout.layer.takesRoom && isInWindow($0) }.map(\.0)
   }
 
-  func isInWindow(_ candidate: PlacedElement) -> Bool {
-    candidate.layout.isOnTrack ? candidate.frame.touches(window) : candidate.frame.touchesAlong(window)
-  }
+  func isInWindow(_ candidate: PlacedElement) -> Bool { candidate.lies(in: window) }
 
   /// Gives a cell and a size to everything that shows.
   ///
@@ -81,7 +82,7 @@ final class ViewportFiller {
       findCandidates(in: round.limit.union(surroundings.reach.moved(along: target.offset)), for: area)
       if number == 0 && recyclesFirst { releaseScrolledAway(except: surroundings.distantKeys) }
       let split =
-        candidates.firstIndex { $0.layout.layer != .background && $0.frame.start >= target.fixedPosition }
+        candidates.firstIndex { $0.layout.layer != .background && $0.frame.start >= target.fixedPosition && $0.lies(in: round.limit) }
         ?? candidates.count
       measure(split..<candidates.count, direction: 1, round: &round)
       measure((0..<split).reversed(), direction: -1, round: &round)
@@ -198,15 +199,14 @@ final class ViewportFiller {
     var growth = LineGrowth(listBreadth: stack.projection.room.breadth)
     for index in indices {
       let candidate = candidates[index]
+      guard isNeeded[index] || candidate.lies(in: round.limit) else { continue }
       let isInFlow = candidate.layout.layer.takesRoom
       if isInFlow { growth.move(to: candidate.frame) }
       if growth.distance == 0 {
         guard isNeeded[index] else { continue }
       } else {
         let frame = candidate.frame.moved(along: direction * growth.distance)
-        guard round.area.shows(candidate.layout, at: frame), candidate.frame.touchesAlong(round.limit) else {
-          continue
-        }
+        guard round.area.shows(candidate.layout, at: frame) else { continue }
       }
       guard let (element, hasChanged) = measure(candidate: index, round: round) else { continue }
       if hasChanged {

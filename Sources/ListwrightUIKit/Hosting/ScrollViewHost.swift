@@ -24,6 +24,9 @@ final class ScrollViewHost: ListHost {
   /// An offset that the app has set together with an inset. It waits for the pass that takes in the inset.
   private var waitingOffset: CGPoint?
   private var owed: OwedOffset = OwedOffset()
+  private var wasAnimatingOffset: Bool = false
+  /// Whether the last scene moved the offset to hold a row still, and not for a request.
+  private var hasCorrected: Bool = false
   private let refresh: RefreshIndicator = RefreshIndicator()
   private var indexStrip: IndexStrip?
   private var systemFind: SystemFind?
@@ -139,7 +142,9 @@ final class ScrollViewHost: ListHost {
     frameNumber += 1
     deadline = clock.deadline
     insets.update(at: time)
-    owed.follow(to: list.distanceFromTopLeft(along: last.axis))
+    let position = list.distanceFromTopLeft(along: last.axis)
+    var hasArrived = wasAnimatingOffset && abs(position) < Tolerance.rounding
+    owed.follow(to: position)
     if let previous = last.viewport,
       viewport.hasOffsetSetWithInsets(
         since: previous, contentSize: ListSize(list.contentSize), axis: last.axis)
@@ -153,9 +158,14 @@ final class ScrollViewHost: ListHost {
       )
       list.engine.runPass()
       if let offset = waitingOffset.take() { (list.contentOffset, wantsPass) = (offset, true) }
+      // Rows that outgrow their estimates in the last step of a scroll to the top would leave it short of there.
+      if hasArrived && hasCorrected {
+        list.scroll(toEdge: last.axis == .horizontal && list.isRightToLeft ? .end : .start)
+      }
+      hasArrived = false
       if !wantsPass { break }
     }
-    isInPass = false
+    (isInPass, wasAnimatingOffset) = (false, list.isAnimatingOffset)
     last.viewport = list.window == nil ? nil : viewport
     refresh.update(list, for: list.presentation.refresher, axis: list.axis)
     if list.engine.isFindable {
@@ -176,7 +186,7 @@ final class ScrollViewHost: ListHost {
 
   func commit(_ scene: HostScene) {
     guard let list else { return }
-    needsFrame = scene.needsFrame
+    (needsFrame, hasCorrected) = (scene.needsFrame, scene.offsetDelta != .zero && !scene.stopsScrolling)
     if scene.stopsScrolling { waitingOffset = nil }
     // A new content size may clamp the offset, so the change is added to the offset from before the pass.
     var offset = CGPoint(

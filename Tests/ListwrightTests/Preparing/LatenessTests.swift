@@ -115,6 +115,25 @@ struct LatenessTests {
     #expect(list.lateTime == before)
   }
 
+  @Test(arguments: [\Slow.timeToMake, \.timeToConfigure, \.timeToUpdate] as [Slow.Step])
+  func soDoesEachStepOfACell(step: Slow.Step) {
+    let list = HeadlessList(width: 390, height: 800)
+    list.frameRate = 120
+    var slow = Slow(list: list)
+    slow[keyPath: step] = 0.004
+    Slow.$current.withValue(slow) {
+      list.show { ListSection("s", items: 0..<9_000, cell: SlowCell.self).layout(.grid(columns: 4, height: .fixed(110))) }
+      list.advance(by: 1.0 / 120)
+      let before = list.lateTime
+      list.settle()
+      for _ in 0..<120 {
+        list.scroll(by: 25)
+        list.advance(by: 1.0 / 120)
+      }
+      #expect(before > 0.1 && list.lateTime == before)
+    }
+  }
+
   @Test func aFlungCarouselMakesItsCardsAhead() {
     let list = HeadlessList(width: 390, height: 800)
     list.frameRate = 120
@@ -135,4 +154,28 @@ struct LatenessTests {
     list.settle()
     #expect(list.carouselOffset(in: "s") ?? 0 > 1_000 && list.lateTime == before)
   }
+}
+
+/// What a `SlowCell` spends, and on which list.
+struct Slow {
+  typealias Step = any WritableKeyPath<Slow, Double> & Sendable
+
+  @TaskLocal static var current: Slow?
+
+  let list: HeadlessList
+  var timeToMake = 0.0
+  var timeToConfigure = 0.0
+  var timeToUpdate = 0.0
+
+  @MainActor static func spend(_ step: KeyPath<Slow, Double>) { current.map { $0.list.spend($0[keyPath: step]) } }
+}
+
+private final class SlowCell: ListCell {
+  static func make() -> SlowCell {
+    Slow.spend(\.timeToMake)
+    return SlowCell()
+  }
+
+  func configure(with item: Int) { Slow.spend(\.timeToConfigure) }
+  func update(for state: CellState) { Slow.spend(\.timeToUpdate) }
 }

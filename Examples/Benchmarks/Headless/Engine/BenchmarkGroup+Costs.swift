@@ -10,7 +10,9 @@ extension BenchmarkGroup {
     reportCostly("shelves", speed: 3_000, to: report) {
       for shelf in 0..<1_000 { ListSection(shelf, items: 0..<100).layout(.carousel(width: .absolute(110))) }
     }
-    report.value("the content's length after three screens, off by", lengthError() * 100, unit: "%", target: 10)
+    let errors: [Double] = lengthErrors()
+    report.value("the content's length after three screens, median error", errors.sorted()[errors.count / 2] * 100, unit: "%", target: 10)
+    report.value("lists of 100 in which it is more than 10% off", Double(errors.count { $0 > 0.1 }), unit: "lists")
   }
 
   private static func reportCostly(
@@ -43,10 +45,10 @@ extension BenchmarkGroup {
       "\(name), cells alive against shown", Double(list.counts.cellsMade) / shown, unit: "times", target: 3)
   }
 
-  /// The median error over lists whose rows have random heights from 100 to 300 points.
-  private static func lengthError() -> Double {
+  /// The errors of lists whose rows have random heights from 100 to 300 points.
+  private static func lengthErrors() -> [Double] {
     var random = Lehmer()
-    let errors: [Double] = (0..<101).map { _ in
+    return (0..<100).map { _ in
       let heights: [Double] = (0..<10_000).map { _ in Double(Int.random(in: 100...300, using: &random)) }
       let list = HeadlessList(width: 390, height: 800)
       list.measure(Int.self) { row, _ in heights[row] }
@@ -54,7 +56,5 @@ extension BenchmarkGroup {
       for _ in 0..<60 { list.scroll(by: 40) }
       return abs(list.contentLength / heights.reduce(0, +) - 1)
     }
-    print("ERRS", errors.count { $0 > 0.1 })
-    return errors.sorted()[errors.count / 2]
   }
 }

@@ -28,7 +28,7 @@ final class OutlineDrag: Gesture {
 
   /// The branch that the nodes would go into.
   var parent: ItemPlace? {
-    guard let origin, site?.isAllowed == true else { return nil }
+    guard site?.isAllowed == true, let origin else { return nil }
     return site?.parent.map { ItemPlace(section: origin.section, item: $0) }
   }
 

@@ -20,6 +20,8 @@ extension UIKitTests {
         }
         for list in lists { list.traitOverrides.preferredContentSizeCategory = .accessibilityExtraLarge }
         await visit.settle()
+        // Cards that larger ones have pushed out of view keep their size while they slide away.
+        Runtime.advance(by: 1)
         for card in cards() where card.maximumContentSizeCategory == nil && card.bounds.height < 80 {
           if heights["\(type(of: card))"]?.allSatisfy({ $0 == card.bounds.height }) == true {
             clipped.insert("\(page.name) \(type(of: card))")
