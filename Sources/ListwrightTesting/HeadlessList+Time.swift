@@ -8,7 +8,8 @@ extension HeadlessList {
     get { host.frameRate }
     set {
       guard (1...1_000).contains(newValue) else {
-        return report("The frame rate is \(newValue), so it stays \(frameRate).", fix: "Give one from 1 to 1,000.")
+        return report(
+          "The frame rate is \(newValue), so it stays \(frameRate).", fix: "Give one from 1 to 1,000.")
       }
       host.frameRate = newValue
     }
@@ -20,7 +21,8 @@ extension HeadlessList {
   /// A test that spends nothing is never short of time.
   public func spend(_ seconds: Double) {
     guard seconds >= 0 && seconds.isFinite else {
-      return report("\(seconds) seconds cannot be spent, so none are.", fix: "Give a finite time of 0 or more.")
+      return report(
+        "\(seconds) seconds cannot be spent, so none are.", fix: "Give a finite time of 0 or more.")
     }
     host.workTime += seconds
   }

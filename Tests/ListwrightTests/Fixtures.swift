@@ -89,10 +89,13 @@ extension HeadlessList {
 
   /// All that the user can see, the scrollbar too, to a hundredth of a point.
   var picture: String {
-    func text(_ numbers: Double...) -> String { numbers.map { "\(($0 * 100).rounded() / 100 + 0)" }.joined(separator: " ") }
+    func text(_ numbers: Double...) -> String {
+      numbers.map { "\(($0 * 100).rounded() / 100 + 0)" }.joined(separator: " ")
+    }
     let views = drawnViews.filter(\.isVisible).map { view in
       let (frame, placement) = (view.frame, view.placement)
-      return "\(view.identity?.kind as Any) \(view.identity?.item as Any) \(placement.depth) \(placement.isCrossing) "
+      return
+        "\(view.identity?.kind as Any) \(view.identity?.item as Any) \(placement.depth) \(placement.isCrossing) "
         + text(frame.x, frame.y, frame.width, frame.height, placement.opacity)
     }
     return ([text(offset, contentLength)] + views.sorted()).joined(separator: "\n")

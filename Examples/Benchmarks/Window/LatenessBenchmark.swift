@@ -32,7 +32,9 @@ enum LatenessBenchmark {
     print("\nlateness: a grid of 8 columns in 480 by 800, with cells of 3 ms, at 2,000 points a second")
     StyleSheet.add("gridview > child { padding: 0; min-height: \(Int(cellHeight))px; }")
     let scrollers: [ScrolledWidget] = [makeList(), makeGridView()].map { ScrolledWidget($0) }
-    let windows: [WindowWidget] = scrollers.map { WindowWidget("Benchmark", width: 480, height: 800, content: $0) }
+    let windows: [WindowWidget] = scrollers.map {
+      WindowWidget("Benchmark", width: 480, height: 800, content: $0)
+    }
     var late: [[Double]] = [[], []]
     // The contenders take turns, since a machine's speed drifts.
     for index in (0..<6).map({ $0 % 2 }) {
@@ -42,7 +44,9 @@ enum LatenessBenchmark {
       }
       late[index].append(time)
     }
-    ScrollBenchmark.report("late in a second, our worst against GtkGridView's best", late[0].max() ?? 0, late[1].min() ?? 0, target: 0.2)
+    ScrollBenchmark.report(
+      "late in a second, our worst against GtkGridView's best", late[0].max() ?? 0, late[1].min() ?? 0,
+      target: 0.2)
     return true
   }
 
@@ -70,7 +74,8 @@ enum LatenessBenchmark {
       due = max(scroller.frameStart + interval, end)
     }
     let seconds: Double = now - start
-    return gtk_adjustment_get_value(scroller.adjustment) - offset > 0.9 * speed * seconds ? late / seconds * 1e3 : nil
+    return gtk_adjustment_get_value(scroller.adjustment) - offset > 0.9 * speed * seconds
+      ? late / seconds * 1e3 : nil
   }
 
   fileprivate static func show(_ item: Int, in label: OpaquePointer) {
@@ -90,7 +95,8 @@ enum LatenessBenchmark {
 
   private static func makeGridView() -> BaseWidget {
     let factory = Contender.makeFactory(tag: 0, wraps: false) { item, _ in
-      LatenessBenchmark.show(Int(gtk_list_item_get_position(item)), in: OpaquePointer(gtk_list_item_get_child(item)))
+      LatenessBenchmark.show(
+        Int(gtk_list_item_get_position(item)), in: OpaquePointer(gtk_list_item_get_child(item)))
     }
     let grid = BaseWidget(gtk_grid_view_new(Contender.makeModel(), factory))
     gtk_grid_view_set_min_columns(grid.opaque, guint(columnCount))

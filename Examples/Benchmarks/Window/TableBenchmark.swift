@@ -36,7 +36,8 @@ enum TableBenchmark {
     // it makes afresh, which a window with anything else in it is spared.
     for scroller in scrollers { gtk_widget_set_margin_top(scroller.widget, 1) }
     guard let inset = ScrollBenchmark.race(scrollers, in: windows) else { return false }
-    ScrollBenchmark.report("scrolling, with both 1 px short of their windows", inset[0].scroll, inset[1].scroll, target: 0.5)
+    ScrollBenchmark.report(
+      "scrolling, with both 1 px short of their windows", inset[0].scroll, inset[1].scroll, target: 0.5)
     ScrollBenchmark.report("a far jump, the same", inset[0].jump, inset[1].jump, target: 0.25)
 
     windows[0].present()

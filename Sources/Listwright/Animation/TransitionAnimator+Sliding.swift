@@ -95,18 +95,22 @@ extension TransitionAnimator {
     let edges = boundsGrown(toHold: placed.lazy.map { ($0.layout.frame, $0.layout.layer) })
     let surroundings = filler.candidatesAround
     // Each carousel has sides of its own.
-    let groups = Dictionary(grouping: departures) { [$0.side, $0.side.isAlong ? -1 : $0.element.key.section] as [AnyHashable] }
+    let groups = Dictionary(grouping: departures) {
+      [$0.side, $0.side.isAlong ? -1 : $0.element.key.section] as [AnyHashable]
+    }
     for group in groups.values {
       let (side, section) = (group[0].side, group[0].element.key.section)
       let gap = gap(
-        on: side, beyond: edges, to: surroundings.lazy.filter { side.concerns($0, forSection: section) }.map(\.frame))
+        on: side, beyond: edges,
+        to: surroundings.lazy.filter { side.concerns($0, forSection: section) }.map(\.frame))
       slideOut(group, beyond: edges, gap: gap)
     }
   }
 
   /// - Parameter departures: Elements that all leave by one side.
   private func slideOut(_ departures: [Departure], beyond edges: AxisRect, gap: Double) {
-    let nearest = departures.lazy.map { max(0, $0.side.distance(of: $0.frame, beyond: edges) - gap) }.min() ?? 0
+    let nearest =
+      departures.lazy.map { max(0, $0.side.distance(of: $0.frame, beyond: edges) - gap) }.min() ?? 0
     for (element, frame, side) in departures {
       let distance = side.distance(of: frame, beyond: edges)
       let shortenedDistance = min(distance - nearest, side.extent(of: edges))
@@ -117,7 +121,9 @@ extension TransitionAnimator {
 
   /// How far beyond `edges` the nearest of the frames on one side of the viewport lies. What slides in or out rests there, so
   /// that it keeps its spacing from the rows in view.
-  private func gap(on side: ViewportSide, beyond edges: AxisRect, to frames: some Sequence<AxisRect>) -> Double {
+  private func gap(on side: ViewportSide, beyond edges: AxisRect, to frames: some Sequence<AxisRect>)
+    -> Double
+  {
     let distances = frames.filter { ViewportSide(of: $0, from: bounds) == side }.map {
       side.distance(of: $0, beyond: edges)
     }
@@ -152,7 +158,9 @@ enum ViewportSide: Hashable {
   var isAlong: Bool { self == .before || self == .after }
 
   /// Whether an element can lie on this side of a section's items. Across the list, only its own do.
-  func concerns(_ element: PlacedElement, forSection section: Int) -> Bool { isAlong || element.section == section }
+  func concerns(_ element: PlacedElement, forSection section: Int) -> Bool {
+    isAlong || element.section == section
+  }
 
   /// The gap between `edges` and a frame on this side. It is negative if the frame is not wholly beyond `edges`.
   func distance(of frame: AxisRect, beyond edges: AxisRect) -> Double {

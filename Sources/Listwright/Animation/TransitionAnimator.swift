@@ -88,11 +88,14 @@ struct TransitionAnimator {
   /// Has each row that scrolls into view keep its distance from a neighbour that is still moving.
   private func joinMotion(in placed: [VisibleElement]) {
     func isRow(_ element: VisibleElement) -> Bool {
-      element.isCurrent && !element.layout.isInCarousel && !element.layout.isPinned && !element.animation.isLifted
+      element.isCurrent && !element.layout.isInCarousel && !element.layout.isPinned
+        && !element.animation.isLifted
         && element.layout.layer != .background && stack.projection.isAloneOnLine(element.layout.frame)
     }
     let isForwards = step.scrollDistance > 0
-    let drawn = cells.allElements.filter { $0.isDrawn && isRow($0) && (filler.isPlaced($0) || !$0.animation.motion.isStill) }
+    let drawn = cells.allElements.filter {
+      $0.isDrawn && isRow($0) && (filler.isPlaced($0) || !$0.animation.motion.isStill)
+    }
     let outermost = drawn.max {
       ($0.animation.restingPose.frame.start < $1.animation.restingPose.frame.start) == isForwards
     }

@@ -123,8 +123,12 @@ final class SceneBuilder {
     element.drawn = (pose.frame, depth.rawValue)
     if element.isCurrent {
       giveState(to: element)
-      if let place = element.key.place, gesture?.carries(place) == true { pose.opacity *= Self.carriedOpacity }
-      if element.layout.isInCarousel && !isNearby && scrolling.carousels.isGliding(section: element.key.section) {
+      if let place = element.key.place, gesture?.carries(place) == true {
+        pose.opacity *= Self.carriedOpacity
+      }
+      if element.layout.isInCarousel && !isNearby
+        && scrolling.carousels.isGliding(section: element.key.section)
+      {
         scene.needsFrame = true
       }
     }

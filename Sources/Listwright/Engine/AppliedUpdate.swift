@@ -82,7 +82,8 @@ struct AppliedUpdate {
     }
     return AppliedUpdate(
       isNewDescription: update != nil, replacesGeometry: replacesGeometry, isAnimated: isAnimated,
-      stopsAnimations: stopsAnimations, firstItemBefore: firstItemBefore, surroundingsBefore: surroundingsBefore,
+      stopsAnimations: stopsAnimations, firstItemBefore: firstItemBefore,
+      surroundingsBefore: surroundingsBefore,
       completions: described?.completions ?? [])
   }
 

@@ -43,7 +43,8 @@ final class EngineParts {
     cells = enrolled.enrol(
       VisibleCells(stack: stack, pool: pool, measurer: measurer, presentation: presentation, link: link))
     filler = ViewportFiller(stack: stack, cells: cells, measurer: measurer, log: log)
-    spareTime = SpareTime(stack: stack, cells: cells, filler: filler, measurer: measurer, clock: clock, link: link)
+    spareTime = SpareTime(
+      stack: stack, cells: cells, filler: filler, measurer: measurer, clock: clock, link: link)
     finder = enrolled.enrol(Finder(stack: stack, scrolling: scrolling, link: link))
     interactions = Interactions(
       pass: enrolled, hits: HitTester(stack: stack, scrolling: scrolling, cells: cells, filler: filler),

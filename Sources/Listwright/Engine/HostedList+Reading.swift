@@ -44,7 +44,7 @@ extension HostedList {
     return (rows.filter(\.isCurrent) + rows).lazy.compactMap(engine.frameInViewport(of:)).first
   }
 
-  /// An item's cell, if it is in or near the viewport. The list reuses it, so do not keep it.
+  /// An item's cell, if it shows, or is near the viewport and has been made yet. The list reuses it, so do not keep it.
   public func cell(for id: some Hashable, in section: some Hashable) -> (any ListCell)? {
     drawnItem(id, in: section)?.cell.cell
   }

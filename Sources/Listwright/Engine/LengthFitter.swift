@@ -50,7 +50,8 @@ final class LengthFitter {
     let stack = SectionStack(clock: parts.clock, presentation: presentation)
     _ = stack.apply(Reconciliation(from: [], to: sections), projection: projection)
     let measurer = CellMeasurer(
-      stack: stack, editMode: EditMode(stack: stack, clock: parts.clock), costs: parts.pool.costs, log: presentation.log)
+      stack: stack, editMode: EditMode(stack: stack, clock: parts.clock), costs: parts.pool.costs,
+      log: presentation.log)
     let cells = VisibleCells(
       stack: stack, pool: parts.pool, measurer: measurer, presentation: presentation, link: parts.link)
     var (measured, found): (Set<ElementKey>, [PlacedElement]) = ([], [])

@@ -3,7 +3,9 @@ extension ListEngine {
   /// The view of a header, or of another of a section's own views, if it has one now.
   package func view(ofKind kind: SupplementaryKind?, inSection section: AnyHashable) -> (any HostedView)? {
     let identity = ElementIdentity(section: section, kind: kind, item: nil)
-    return parts.cells.allElements.first { $0.isCurrent && $0.isInScene && $0.description.identity == identity }?.cell.view
+    return parts.cells.allElements.first {
+      $0.isCurrent && $0.isInScene && $0.description.identity == identity
+    }?.cell.view
   }
 
   /// The offset as the app sees it, from zero at the start.

@@ -31,7 +31,8 @@ struct ViewportLayout {
       measure: parts.filler.measure(elementAt:))
     if progress.hasRestored { parts.scrollPast.forget() }
     let isScrollOnly = !update.replacesGeometry && !update.isAnimated
-    let surroundings = lookAhead(parts, in: pass, moved: scroll.distance + progress.distance, isLanding: progress.landing != nil)
+    let surroundings = lookAhead(
+      parts, in: pass, moved: scroll.distance + progress.distance, isLanding: progress.landing != nil)
     let landingDistance = fill(parts, surroundings, landing: progress.landing, recyclesFirst: isScrollOnly)
     if let request = parts.interactions.editedRow.takeRequestToKeepInView(), progress.landing == nil {
       fill(parts, surroundings, landing: request, recyclesFirst: false)
@@ -71,7 +72,9 @@ struct ViewportLayout {
   }
 
   /// Leans the window towards where the list is going, and returns what the fill must look at.
-  private static func lookAhead(_ parts: EngineParts, in pass: PassContext, moved distance: Double, isLanding: Bool)
+  private static func lookAhead(
+    _ parts: EngineParts, in pass: PassContext, moved distance: Double, isLanding: Bool
+  )
     -> ViewportFiller.Surroundings
   {
     let (nearby, scrolling) = (parts.spareTime.nearby, parts.scrolling)
@@ -88,7 +91,8 @@ struct ViewportLayout {
     return ViewportFiller.Surroundings(
       reach: nearby.keptRegion,
       spill: ShownArea.Spill(
-        edge: isAmongMovingRows ? (distance > 0 ? .end : .start) : nil, isZooming: parts.interactions.zoom.isScaling),
+        edge: isAmongMovingRows ? (distance > 0 ? .end : .start) : nil,
+        isZooming: parts.interactions.zoom.isScaling),
       distantKeys: nearby.distantKeys)
   }
 
@@ -102,8 +106,13 @@ struct ViewportLayout {
 
   /// Fills the viewport at the anchor, or where `landing` goes, and returns how far that is from the anchor.
   @discardableResult
-  private static func fill(_ parts: EngineParts, _ surroundings: ViewportFiller.Surroundings, landing: ScrollRequest?, recyclesFirst: Bool) -> Double {
-    let result = parts.filler.fill(surroundings, recyclesFirst: recyclesFirst) { parts.scrolling.target(of: landing) }
+  private static func fill(
+    _ parts: EngineParts, _ surroundings: ViewportFiller.Surroundings, landing: ScrollRequest?,
+    recyclesFirst: Bool
+  ) -> Double {
+    let result = parts.filler.fill(surroundings, recyclesFirst: recyclesFirst) {
+      parts.scrolling.target(of: landing)
+    }
     if result.isUnfinished { parts.link.setNeedsPass() }
     return parts.scrolling.accept(result.offset, landing: landing)
   }

@@ -91,14 +91,18 @@ final class LearnedLengths {
   /// Makes new guesses, and returns the sections whose lengths those have changed.
   func guessAgain(in sections: [SectionState], mayReflow: Bool) -> [Int] {
     var changesAll = false
-    for samples in shared.values where samples.guessAgain(afterNew: 1 + sections.count / Self.sectionsForEachSample) {
+    for samples in shared.values
+    where samples.guessAgain(afterNew: 1 + sections.count / Self.sectionsForEachSample) {
       changesAll = true
     }
     var changed: [Int] = []
     for (section, index) in sampled {
-      guard let own = section.itemLengths, own.count >= Self.ownSampleCount, own.guessAgain(afterNew: 1) else { continue }
+      guard let own = section.itemLengths, own.count >= Self.ownSampleCount, own.guessAgain(afterNew: 1)
+      else { continue }
       let isInPlace = index < sections.count && sections[index] === section
-      if let index = isInPlace ? index : sections.firstIndex(where: { $0 === section }) { changed.append(index) }
+      if let index = isInPlace ? index : sections.firstIndex(where: { $0 === section }) {
+        changed.append(index)
+      }
     }
     sampled.removeAll(keepingCapacity: true)
     guard changesAll || !changed.isEmpty else { return [] }

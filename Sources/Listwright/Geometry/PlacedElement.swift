@@ -12,5 +12,7 @@ struct PlacedElement {
   var isItem: Bool { layout.slot.isItem }
 
   /// Whether a search of `region` would find the element by its frame. Only a carousel's cards are left out for lying aside.
-  func lies(in region: AxisRect) -> Bool { layout.isOnTrack ? frame.touches(region) : frame.touchesAlong(region) }
+  func lies(in region: AxisRect) -> Bool {
+    layout.isOnTrack ? frame.touches(region) : frame.touchesAlong(region)
+  }
 }

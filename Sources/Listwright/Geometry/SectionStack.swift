@@ -74,7 +74,8 @@ final class SectionStack {
         for index in replaced {
           sections[index].adopt(change.new[index])
           sections[index].layOut(
-            in: next.container, match: change.itemMatch(forSection: index), resizeRun: resizeRun, learned: learned,
+            in: next.container, match: change.itemMatch(forSection: index), resizeRun: resizeRun,
+            learned: learned,
             presentation: presentation)
         }
       }

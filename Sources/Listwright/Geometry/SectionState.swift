@@ -83,7 +83,10 @@ final class SectionState {
   }
 
   /// Brings the geometry up to date. `match` is nil unless the description is new.
-  func layOut(in list: LayoutContainer, match: IndexMatch?, resizeRun: Int, learned: LearnedLengths, presentation: ListPresentation) {
+  func layOut(
+    in list: LayoutContainer, match: IndexMatch?, resizeRun: Int, learned: LearnedLengths,
+    presentation: ListPresentation
+  ) {
     let container = sideways.container(list, for: description.sideways)
     var input: LayoutInput = description.layoutInput(
       in: container, registry: presentation.registry, flowDefaults: presentation.flowDefaults)

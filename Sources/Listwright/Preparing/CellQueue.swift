@@ -77,7 +77,8 @@ struct CellQueue {
     let least = min(start, end, across)
     guard least.isFinite else { return nil }
     if end == least { return (after.entries[after.position], .after) }
-    return start == least ? (before.entries[before.position], .before) : (beside.entries[beside.position], .far)
+    return start == least
+      ? (before.entries[before.position], .before) : (beside.entries[beside.position], .far)
   }
 
   /// Takes the length of the entry that `next` gave for a side.

@@ -46,7 +46,8 @@ final class NearbyCells {
 
   /// Takes the offset at which an animated request will land, or nil if none is under way.
   func expectLanding(at target: Double?, from offset: Double) {
-    guard let target, !stack.projection.bounds(at: target).touchesAlong(keptRegion.moved(along: offset)) else {
+    guard let target, !stack.projection.bounds(at: target).touchesAlong(keptRegion.moved(along: offset))
+    else {
       if !landing.isEmpty { (landing, landingKeys) = ([], []) }
       return
     }
@@ -80,7 +81,8 @@ final class NearbyCells {
       queue.add(
         CellQueue.Entry(
           placed: candidate, candidateIndex: index, distance: side.distance(of: frame, beyond: bounds),
-          reach: lean.reach(on: side, inSection: candidate.section, of: projection), length: length), on: side)
+          reach: lean.reach(on: side, inSection: candidate.section, of: projection), length: length), on: side
+      )
     }
     queue.finishAdding()
     for element in cells.allElements where element.isCurrent && !element.isDrawn && !isWanted(element) {
@@ -92,7 +94,9 @@ final class NearbyCells {
   func placeElements(at offset: Double) {
     inScene.removeAll(keepingCapacity: true)
     for (index, candidate) in filler.candidates.enumerated() where !filler.isNeeded[index] {
-      guard let element = filler.candidateElements[index], element.isCurrent, !element.isDrawn else { continue }
+      guard let element = filler.candidateElements[index], element.isCurrent, !element.isDrawn else {
+        continue
+      }
       if element.isReady(for: candidate.layout) && filler.isInWindow(candidate) {
         filler.placeNearby(element, asCandidate: index, at: offset)
         inScene.append(element)
@@ -147,7 +151,9 @@ final class NearbyCells {
     return .nothingLeft
   }
 
-  private func prepare(_ placed: PlacedElement, if fits: (Double) -> Bool) -> (step: Step, element: VisibleElement?) {
+  private func prepare(_ placed: PlacedElement, if fits: (Double) -> Bool) -> (
+    step: Step, element: VisibleElement?
+  ) {
     let (key, start) = (placed.key, costs.start())
     let existing = costs.hasCosts ? cells[key] : nil
     func expected(_ description: ElementDescription) -> Double {
@@ -155,7 +161,9 @@ final class NearbyCells {
       return costs.expectedToShow(CellCosts.Kind(description))
         + (existing == nil ? cells.pool.expectedTimeToTake(for: description) : 0)
     }
-    let known = refused.flatMap { ($0.key, $0.updateCount) == (key, stack.updateCount) ? $0.description : nil }
+    let known = refused.flatMap {
+      ($0.key, $0.updateCount) == (key, stack.updateCount) ? $0.description : nil
+    }
     var seconds = (known ?? existing?.description).map(expected) ?? costs.leastExpected
     guard fits(seconds) else { return (.refused(seconds), nil) }
     refused = nil
@@ -177,7 +185,9 @@ final class NearbyCells {
   }
 
   private func isCandidate(_ element: VisibleElement) -> Bool {
-    guard let index = element.layout.candidateIndex, index < filler.candidateElements.count else { return false }
+    guard let index = element.layout.candidateIndex, index < filler.candidateElements.count else {
+      return false
+    }
     return filler.candidateElements[index] === element
   }
 

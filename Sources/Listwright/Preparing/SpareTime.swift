@@ -22,7 +22,10 @@ final class SpareTime {
   /// The short frames after which a moving list makes its next cell all the same.
   private static var shortFrameLimit: Int { 2 }
 
-  init(stack: SectionStack, cells: VisibleCells, filler: ViewportFiller, measurer: CellMeasurer, clock: ListClock, link: HostLink) {
+  init(
+    stack: SectionStack, cells: VisibleCells, filler: ViewportFiller, measurer: CellMeasurer,
+    clock: ListClock, link: HostLink
+  ) {
     nearby = NearbyCells(stack: stack, cells: cells, filler: filler, measurer: measurer)
     warmer = PoolWarmer(stack: stack, cells: cells, filler: filler)
     (self.filler, costs, self.clock, self.link) = (filler, cells.pool.costs, clock, link)

@@ -35,7 +35,8 @@ extension AxisRect {
   func union(_ other: AxisRect) -> AxisRect {
     let (start, side) = (min(start, other.start), min(side, other.side))
     return AxisRect(
-      start: start, side: side, length: max(end, other.end) - start, breadth: max(farSide, other.farSide) - side)
+      start: start, side: side, length: max(end, other.end) - start,
+      breadth: max(farSide, other.farSide) - side)
   }
 
   func overlapsAlong(_ other: AxisRect) -> Bool {

@@ -34,7 +34,9 @@ struct ShownArea {
     for element in elements {
       if element.section != section {
         let description = stack.sections[element.section].description
-        (section, hasEffect) = (element.section, description.handlers.hasExtras && description.handlers.extras.effect != nil)
+        (section, hasEffect) = (
+          element.section, description.handlers.hasExtras && description.handlers.extras.effect != nil
+        )
       }
       let frame = element.layout.pin == nil ? element.frame : stack.pinnedFrame(of: element, at: offset)
       let isShown = shows(element.layout, at: frame)
@@ -54,9 +56,13 @@ struct ShownArea {
     for (index, element) in elements.enumerated() where element.sizesItsLine && element.lies(in: window) {
       let (frame, isInFlow) = (element.frame, element.layout.fitting.measuresBreadth)
       let isOnLine =
-        isInFlow ? frame.end > lines.start && frame.start < lines.end : (lines.start..<bounds.start).contains(frame.start)
+        isInFlow
+        ? frame.end > lines.start && frame.start < lines.end
+        : (lines.start..<bounds.start).contains(frame.start)
       marks[index] = marks[index] || isOnLine || element.key == next
-      if isOnLine && isInFlow { next = ItemPlace(section: element.section, item: element.layout.slot.index + 1).key }
+      if isOnLine && isInFlow {
+        next = ItemPlace(section: element.section, item: element.layout.slot.index + 1).key
+      }
     }
   }
 

@@ -82,7 +82,9 @@ final class ViewportFiller {
       findCandidates(in: round.limit.union(surroundings.reach.moved(along: target.offset)), for: area)
       if number == 0 && recyclesFirst { releaseScrolledAway(except: surroundings.distantKeys) }
       let split =
-        candidates.firstIndex { $0.layout.layer != .background && $0.frame.start >= target.fixedPosition && $0.lies(in: round.limit) }
+        candidates.firstIndex {
+          $0.layout.layer != .background && $0.frame.start >= target.fixedPosition && $0.lies(in: round.limit)
+        }
         ?? candidates.count
       measure(split..<candidates.count, direction: 1, round: &round)
       measure((0..<split).reversed(), direction: -1, round: &round)
@@ -173,10 +175,13 @@ final class ViewportFiller {
     return element
   }
 
-  private func place(_ element: VisibleElement, as placed: PlacedElement, at offset: Double, candidateIndex: Int?) {
+  private func place(
+    _ element: VisibleElement, as placed: PlacedElement, at offset: Double, candidateIndex: Int?
+  ) {
     element.layout = ElementLayout(
       frame: stack.pinnedFrame(of: placed, at: offset), layer: placed.layout.layer,
-      isPinned: placed.layout.pin != nil, isInCarousel: placed.layout.isOnTrack, candidateIndex: candidateIndex)
+      isPinned: placed.layout.pin != nil, isInCarousel: placed.layout.isOnTrack,
+      candidateIndex: candidateIndex)
   }
 
   /// Whether an element does not show, and yet is being dragged or edited.

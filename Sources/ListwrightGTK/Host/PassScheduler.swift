@@ -2,7 +2,8 @@
 import CListwrightGTK
 import Listwright
 
-/// Runs a list's passes on its window's frame clock, or from the idle loop while it is off screen.
+/// Runs a list's passes on its window's frame clock, or from the idle loop while it is off screen. It also offers the list
+/// the time between two frames.
 ///
 /// No pass runs inside `size_allocate`. A pass calls the app, which may change any widget, and GTK forgets
 /// the resizes that are queued while it allocates.
@@ -26,7 +27,7 @@ final class PassScheduler {
 
   isolated deinit { cancelIdle() }
 
-  var isIdle: Bool { !needsPass && !needsFrame }
+  var isIdle: Bool { !needsPass && !needsFrame && spareTimeSource == 0 }
 
   /// The time in seconds. It stays the same throughout a frame.
   var now: Double {
@@ -44,7 +45,7 @@ final class PassScheduler {
     if let newClock {
       clockSignals = [
         Signal(newClock, "update") { [unowned self] in
-          if !isIdle { run() }
+          if needsPass || needsFrame { run() }
         },
         // A pass after the layout handles a new size, or a scroll by a tick callback that ran after the update
         // phase.

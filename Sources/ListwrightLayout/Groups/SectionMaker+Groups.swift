@@ -51,7 +51,8 @@ extension SectionMaker {
     }
     let spacing: Double = check.pixels.nearest(check.spacing(spec.spacing))
     let decorations: SectionDecorations = presetDecorations(insets: insets)
-    var cards: GroupArrangement = makeGroups(template, spacing: spacing, insets: insets, scrolling: spec.scrolling, stretchesItems: true)
+    var cards: GroupArrangement = makeGroups(
+      template, spacing: spacing, insets: insets, scrolling: spec.scrolling, stretchesItems: true)
     cards.guessesLength = guessesItems(isHeightUnstated: spec.height == nil)
     return makeSection(cards, in: decorations)
   }

@@ -15,7 +15,8 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
   /// It is 1 for each item that has been recorded, since a surplus of zero does not tell. It is nil unless rows are guessed.
   private var recorded: SparseSums?
 
-  init(_ plan: Plan, lineSpacing: Int, rowHeights: RowHeightPolicy, guesses: Bool = false, check: LayoutCheck) {
+  init(_ plan: Plan, lineSpacing: Int, rowHeights: RowHeightPolicy, guesses: Bool = false, check: LayoutCheck)
+  {
     self.plan = plan
     self.lineSpacing = lineSpacing
     self.rowHeights = rowHeights
@@ -40,7 +41,8 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
     let shape: RowShape = plan.shape(ofRow: row)
     return shape.element(
       slot.index, in: plan.columns(ofItem: slot.index, position: slot.index - plan.firstItem(inRow: row)),
-      start: start(ofRow: row) + rowSurplus.sum(before: row), length: shape.length + guessedPixels + rowSurplus[row],
+      start: start(ofRow: row) + rowSurplus.sum(before: row),
+      length: shape.length + guessedPixels + rowSurplus[row],
       pixels: pixels)
   }
 
@@ -105,7 +107,8 @@ struct RowArrangement<Plan: RowPlan>: ItemArrangement {
       guard shape.columns.count == oldShape.columns.count, shape.isEstimated == oldShape.isEstimated else {
         return
       }
-      if shape.length == oldShape.length && pixels == old.pixels && (recorded == nil) == (old.recorded == nil) {
+      if shape.length == oldShape.length && pixels == old.pixels && (recorded == nil) == (old.recorded == nil)
+      {
         (guessedPixels, recorded) = (old.guessedPixels, old.recorded?.reindexed(by: surviving, count: count))
         var intactRows: [SurvivingRun] = []
         if !isList {

@@ -79,6 +79,8 @@ extension SectionMaker {
     let decorations: SectionDecorations = presetDecorations(insets: insets)
     let rowHeights: RowHeightPolicy = isHeightUnstated ? .open : .overridable
     return makeSection(
-      RowArrangement(plan, lineSpacing: lineSpacing, rowHeights: rowHeights, guesses: guessesItems(isHeightUnstated: isHeightUnstated), check: check), in: decorations)
+      RowArrangement(
+        plan, lineSpacing: lineSpacing, rowHeights: rowHeights,
+        guesses: guessesItems(isHeightUnstated: isHeightUnstated), check: check), in: decorations)
   }
 }

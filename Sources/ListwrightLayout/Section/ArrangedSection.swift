@@ -38,7 +38,8 @@ final class ArrangedSection<Items: ItemArrangement>: SectionGeometry {
   }
 
   func guess(_ length: Double, forKind kind: Int, mayReflow: Bool) -> Bool {
-    kind == ElementSlot.itemKind ? items.guess(length, mayReflow: mayReflow) : decorations.guess(length, forKind: kind)
+    kind == ElementSlot.itemKind
+      ? items.guess(length, mayReflow: mayReflow) : decorations.guess(length, forKind: kind)
   }
 
   // The engine calls these methods through a protocol. Without the specializations, lists and grids would be

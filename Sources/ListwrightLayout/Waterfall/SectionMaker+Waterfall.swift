@@ -9,7 +9,8 @@ extension SectionMaker {
     let decorations: SectionDecorations = presetDecorations(insets: insets)
     let items = WaterfallArrangement(
       defaultShape, itemSpecs: itemSpecs, lineSpacing: lineSpacing,
-      rowHeights: spec.height == nil ? .open : .overridable, guesses: guessesItems(isHeightUnstated: spec.height == nil), check: check)
+      rowHeights: spec.height == nil ? .open : .overridable,
+      guesses: guessesItems(isHeightUnstated: spec.height == nil), check: check)
     return makeSection(items, in: decorations)
   }
 

@@ -18,7 +18,8 @@ final class FrameClock {
   /// The deadline of a frame whose work begins now. If the clock is not running, the frame is taken to begin now too.
   var deadline: FrameDeadline {
     let now = CACurrentMediaTime()
-    return FrameDeadline(time: link != nil && targetTime > now - interval ? targetTime : now + interval, interval: interval)
+    return FrameDeadline(
+      time: link != nil && targetTime > now - interval ? targetTime : now + interval, interval: interval)
   }
 
   var isRunning: Bool {

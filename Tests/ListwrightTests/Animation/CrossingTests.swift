@@ -38,7 +38,8 @@ struct CrossingTests {
         let rows = list.drawnViews.filter(\.isVisible)
         let covered = rows.filter { row in
           list.drawnViews.contains {
-            $0.cell !== row.cell && !$0.placement.isNearby && min($0.frame.maxX, row.frame.maxX) - max($0.frame.x, row.frame.x) > 1
+            $0.cell !== row.cell && !$0.placement.isNearby
+              && min($0.frame.maxX, row.frame.maxX) - max($0.frame.x, row.frame.x) > 1
               && min($0.frame.maxY, row.frame.maxY) - max($0.frame.y, row.frame.y) > 1
           }
         }

@@ -50,7 +50,9 @@ struct LearnedLengthsTests {
 
   @Test func soDoShelves() {
     list.measure(Int.self) { _, _ in 180 }
-    list.show { for id in 0..<100 { ListSection(id, items: 0..<50).layout(.carousel(width: .absolute(100))) } }
+    list.show {
+      for id in 0..<100 { ListSection(id, items: 0..<50).layout(.carousel(width: .absolute(100))) }
+    }
     #expect(list.contentLength == 18_000)
   }
 

@@ -171,4 +171,21 @@ struct DescriptionSamples {
     #expect(list.visibleItems(Mail.self).map(\.id) == [1, 2])
     #expect(list.snapshot == "inbox 1 (0, 0, 375, 70)\ninbox 2 (0, 70, 375, 50)")
   }
+
+  @Test func aGridOfCostlyCellsKeepsUp() {
+    let list = HeadlessList(width: 390, height: 800)
+    list.frameRate = 120
+    list.measure(Int.self) { [unowned list] _, _ in
+      list.spend(0.003)
+      return 120
+    }
+    list.show { ListSection("tiles", items: 0..<9_000).layout(.grid(columns: 4)) }
+    list.settle()
+    let opening = list.lateTime
+    for _ in 0..<120 {
+      list.scroll(by: 25)
+      list.advance(by: 1 / 120)
+    }
+    #expect(list.lateTime == opening)
+  }
 }

@@ -29,7 +29,9 @@ struct ModelTests {
     let first = environment["LISTWRIGHT_SOAK_SEED"].flatMap { Int($0) } ?? 0
     for seed in first..<first + max(1, total / Self.stepsPerSeed / 5) {
       // A cell that updates the list when it is configured would itself make the data depend on the time.
-      let steps = ModelStep.sequence(seed: seed, count: Self.stepsPerSeed).filter { $0.kind != .updateFromCallback }
+      let steps = ModelStep.sequence(seed: seed, count: Self.stepsPerSeed).filter {
+        $0.kind != .updateFromCallback
+      }
       func difference(_ steps: [ModelStep]) async -> (free: String, costly: String)? {
         let free = await ModelWorld.play(seed: seed, steps, hasCosts: false)
         let costly = await ModelWorld.play(seed: seed, steps, hasCosts: true)

@@ -91,8 +91,11 @@ extension ModelWorld {
 
   private func checkScroll(_ step: ModelStep, from before: [View], to after: [View]) throws(Violation) {
     let moves = before.filter(\.isVisibleItem).compactMap { old in
-      after.first { $0.cell === old.cell && !$0.placement.isNearby && $0.identity?.order ?? (-1, -1) == old.identity?.order ?? (0, 0) }
-        .map { span(of: old.frame).start - span(of: $0.frame).start }
+      after.first {
+        $0.cell === old.cell && !$0.placement.isNearby
+          && $0.identity?.order ?? (-1, -1) == old.identity?.order ?? (0, 0)
+      }
+      .map { span(of: old.frame).start - span(of: $0.frame).start }
     }
     let distance = Self.distance(of: step)
     try require(

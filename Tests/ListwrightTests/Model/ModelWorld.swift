@@ -274,7 +274,10 @@ final class ModelWorld {
 
   private func grow(_ random: inout SeededRandom) {
     let views = list.drawnViews.filter { $0.identity?.isRemoved == false && $0.identity?.kind == nil }
-    guard let id = (views.filter { !$0.placement.isNearby }.randomElement(using: &random)?.content as? ModelItem)?.id else { return }
+    guard
+      let id = (views.filter { !$0.placement.isNearby }.randomElement(using: &random)?.content as? ModelItem)?
+        .id
+    else { return }
     grown[id] = [10, 90, 300].pick(&random)
     for view in views where (view.content as? ModelItem)?.id == id {
       ((view.cell as? Probe<ModelItem>)?.context ?? (view.cell as? Probe<Any>)?.context)?.invalidateSize()

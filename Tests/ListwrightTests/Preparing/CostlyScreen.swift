@@ -51,7 +51,8 @@ final class CostlyScreen {
         .compositional {
           LayoutGroup.horizontal(width: .fractionalWidth(1), height: .estimated(60)) {
             LayoutItem(width: .fractionalWidth(0.25), height: .estimated(60))
-          }})
+          }
+        })
     case .shelves:
       for shelf in 0..<500 {
         ListSection(shelf, items: shelf * 100..<shelf * 100 + 100)

@@ -5,7 +5,9 @@ import Testing
 /// The targets for cells that take a large part of a frame, in counted time.
 @MainActor
 struct LatenessTests {
-  nonisolated static let costs: [ClosedRange<Double>] = [0.003...0.003, 0.005...0.005, 0.003...0.005, 0.001...0.001]
+  nonisolated static let costs: [ClosedRange<Double>] = [
+    0.003...0.003, 0.005...0.005, 0.003...0.005, 0.001...0.001,
+  ]
 
   @Test(arguments: CostlyScreen.Kind.allCases, costs)
   func cellsThatNeedHalfOfTheTimeMakeNoFrameLate(kind: CostlyScreen.Kind, costs: ClosedRange<Double>) {
@@ -122,7 +124,9 @@ struct LatenessTests {
     var slow = Slow(list: list)
     slow[keyPath: step] = 0.004
     Slow.$current.withValue(slow) {
-      list.show { ListSection("s", items: 0..<9_000, cell: SlowCell.self).layout(.grid(columns: 4, height: .fixed(110))) }
+      list.show {
+        ListSection("s", items: 0..<9_000, cell: SlowCell.self).layout(.grid(columns: 4, height: .fixed(110)))
+      }
       list.advance(by: 1.0 / 120)
       let before = list.lateTime
       list.settle()
@@ -146,7 +150,8 @@ struct LatenessTests {
         .compositional(scrolling: .continuous) {
           LayoutGroup.vertical(width: .absolute(130), height: .estimated(240)) {
             for _ in 0..<4 { LayoutItem(width: .fractionalWidth(1), height: .estimated(60)) }
-          }})
+          }
+        })
     }
     list.settle()
     let before = list.lateTime
@@ -167,7 +172,9 @@ struct Slow {
   var timeToConfigure = 0.0
   var timeToUpdate = 0.0
 
-  @MainActor static func spend(_ step: KeyPath<Slow, Double>) { current.map { $0.list.spend($0[keyPath: step]) } }
+  @MainActor static func spend(_ step: KeyPath<Slow, Double>) {
+    current.map { $0.list.spend($0[keyPath: step]) }
+  }
 }
 
 private final class SlowCell: ListCell {

@@ -41,7 +41,8 @@ struct SpareTimeTests {
     screen.scroll(speed: 2_000, seconds: 0.2)
     screen.rest()
     let host = screen.list.host
-    #expect(!host.needsPass && !host.needsIdleTime && !host.scene.needsFrame && !screen.list.hasCellsToPrepare)
+    #expect(
+      !host.needsPass && !host.needsIdleTime && !host.scene.needsFrame && !screen.list.hasCellsToPrepare)
     let frames = screen.list.drawnViews.map(\.frame)
     #expect(frames.contains { $0.y <= -200 } && frames.contains { $0.maxY >= 990 }, "The window is full.")
   }
@@ -58,7 +59,8 @@ struct SpareTimeTests {
   @Test func anUpdateAResizeAndAJumpDoFirstOnlyWhatShows() {
     let screen = CostlyScreen(.rows)
     let changes: [() -> Void] = [
-      { screen.list.scroll(to: 9_000, in: "s", at: .center) }, { screen.list.resize(width: 300, height: 800) },
+      { screen.list.scroll(to: 9_000, in: "s", at: .center) },
+      { screen.list.resize(width: 300, height: 800) },
       { screen.list.scroll(by: 50_000) },
       { screen.list.show(animated: false) { ListSection("s", items: 20_000..<40_000) } },
     ]
@@ -150,7 +152,8 @@ struct SpareTimeTests {
     #expect(screen.late > 0.1 && abs(screen.list.lateTime - screen.late) < 1e-9)
   }
 
-  @Test(arguments: [-1, .nan, .infinity] as [Double]) func aBadTimeOrRateIsReportedAndLeftOut(number: Double) {
+  @Test(arguments: [-1, .nan, .infinity] as [Double]) func aBadTimeOrRateIsReportedAndLeftOut(number: Double)
+  {
     let list = HeadlessList.sample()
     list.spend(number)
     list.frameRate = number
@@ -218,7 +221,8 @@ struct SpareTimeTests {
         case 0: list.scroll(by: .random(in: -3_000...3_000, using: &random))
         case 1:
           list.scroll(
-            to: sections[section].items.pick(&random), in: section, at: .center, animated: .random(using: &random))
+            to: sections[section].items.pick(&random), in: section, at: .center,
+            animated: .random(using: &random))
         case 2:
           for index in sections.indices {
             sections[index].items.remove(at: .random(in: 0..<40, using: &random))
@@ -235,7 +239,9 @@ struct SpareTimeTests {
       }
     }
     let difference = zip(play(isCostly: false), play(isCostly: true)).first { $0 != $1 }
-    let lines = difference.map { Set($0.split(separator: "\n")).symmetricDifference($1.split(separator: "\n")) }
+    let lines = difference.map {
+      Set($0.split(separator: "\n")).symmetricDifference($1.split(separator: "\n"))
+    }
     #expect(lines == nil)
   }
 }

@@ -11,8 +11,11 @@ extension BenchmarkGroup {
       for shelf in 0..<1_000 { ListSection(shelf, items: 0..<100).layout(.carousel(width: .absolute(110))) }
     }
     let errors: [Double] = lengthErrors()
-    report.value("the content's length after three screens, median error", errors.sorted()[errors.count / 2] * 100, unit: "%", target: 10)
-    report.value("lists of 100 in which it is more than 10% off", Double(errors.count { $0 > 0.1 }), unit: "lists")
+    report.value(
+      "the content's length after three screens, median error", errors.sorted()[errors.count / 2] * 100,
+      unit: "%", target: 10)
+    report.value(
+      "lists of 100 in which it is more than 10% off", Double(errors.count { $0 > 0.1 }), unit: "lists")
   }
 
   private static func reportCostly(
@@ -39,7 +42,8 @@ extension BenchmarkGroup {
       list.advance(by: 1 / 120)
     }
     report.value(
-      "\(name), late in each second at \(Int(speed)) points", (list.lateTime - late) * 100, unit: "ms", target: 5,
+      "\(name), late in each second at \(Int(speed)) points", (list.lateTime - late) * 100, unit: "ms",
+      target: 5,
       note: "\(Int((spent - spentBefore) * 10))% busy")
     report.value(
       "\(name), cells alive against shown", Double(list.counts.cellsMade) / shown, unit: "times", target: 3)

@@ -95,7 +95,10 @@ extension ReadingWorld {
       let lengths =
         item.id < 0
         ? [item.length, ModelSection.headerEstimate] + ModelSection.headerLengths.compactMap { $0 }
-        : [shown[item.id] ?? ModelSection.estimate, measured[item.id] ?? ModelSection.estimate, ModelSection.estimate]
+        : [
+          shown[item.id] ?? ModelSection.estimate, measured[item.id] ?? ModelSection.estimate,
+          ModelSection.estimate,
+        ]
       return withCells.contains(item.id < 0 ? section : item.id) ? lengths[0] : choose(lengths) ?? 0
     }
     if let view = views.first(where: \.isVisibleItem), let (section, item) = view.identity?.order {
