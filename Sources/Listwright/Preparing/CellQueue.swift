@@ -3,8 +3,8 @@
 struct CellQueue {
   struct Entry {
     let placed: PlacedElement
-    /// Its index among the filler's candidates, unless it is far away.
-    let candidateIndex: Int?
+    /// Its index among the filler's candidates.
+    let candidateIndex: Int
     /// How far from the viewport the layout has it, and how far from that a cell is wanted.
     let distance: Double
     let reach: Double

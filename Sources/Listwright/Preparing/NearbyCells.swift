@@ -64,6 +64,7 @@ final class NearbyCells {
     let (projection, kept) = (stack.projection, keptRegion.moved(along: offset))
     let bounds = projection.bounds(at: offset)
     queue.removeAll(listBreadth: projection.room.breadth)
+    if refused?.updateCount != stack.updateCount { refused = nil }
     for (index, candidate) in filler.candidates.enumerated() where !filler.isNeeded[index] {
       let element = filler.candidateElements[index].flatMap { $0.isCurrent ? $0 : nil }
       guard element?.isDrawn != true else { continue }
@@ -130,10 +131,7 @@ final class NearbyCells {
     let (step, element) = prepare(entry.placed, if: fits)
     if case .refused = step { return step }
     queue.didPrepare(on: side, length: element?.sizing.ready?.size.length ?? entry.placed.frame.length)
-    if let index = entry.candidateIndex {
-      filler.setElement(element, forCandidate: index)
-      element?.layout.candidateIndex = index
-    }
+    filler.setElement(element, forCandidate: entry.candidateIndex)
     return step
   }
 
@@ -161,9 +159,7 @@ final class NearbyCells {
       return costs.expectedToShow(CellCosts.Kind(description))
         + (existing == nil ? cells.pool.expectedTimeToTake(for: description) : 0)
     }
-    let known = refused.flatMap {
-      ($0.key, $0.updateCount) == (key, stack.updateCount) ? $0.description : nil
-    }
+    let known = refused?.key == key ? refused?.description : nil
     var seconds = (known ?? existing?.description).map(expected) ?? costs.leastExpected
     guard fits(seconds) else { return (.refused(seconds), nil) }
     refused = nil

@@ -133,6 +133,7 @@ final class ViewportFiller {
   /// Notes which element a candidate has, now that it has been given one or has lost it.
   func setElement(_ element: VisibleElement?, forCandidate index: Int) {
     candidateElements[index] = element
+    element?.layout.candidateIndex = index
   }
 
   /// Gives an element that does not show the frame that the layout has for it.

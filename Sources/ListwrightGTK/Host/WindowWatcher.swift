@@ -43,12 +43,13 @@ final class WindowWatcher {
   /// Notes that the window's clock has been asked for an update phase.
   func expectFrame() {
     guard waitForFrame == nil, listwright_is_in_foreground(surface) == 0 else { return }
-    waitForFrame = g_timeout_add(
-      Self.longestWaitInMilliseconds,
+    // A frame that only a busy app has held up must go first, so this has a lower priority than drawing.
+    waitForFrame = g_timeout_add_full(
+      G_PRIORITY_DEFAULT_IDLE, Self.longestWaitInMilliseconds,
       { data in
         data.map { Unmanaged<WindowWatcher>.fromOpaque($0).takeUnretainedValue().frameIsOverdue() }
         return gboolean(false)
-      }, Unmanaged.passUnretained(self).toOpaque())
+      }, Unmanaged.passUnretained(self).toOpaque(), nil)
   }
 
   private func stopWaiting() {

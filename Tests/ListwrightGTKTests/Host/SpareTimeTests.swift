@@ -32,5 +32,18 @@ final class SpareTimeTests: ListTestCase {
     XCTAssertEqual(list.host.scheduler.deadline, deadline, "A pass would have set another deadline.")
     withExtendedLifetime(signals) {}
   }
+
+  func testAFrameThatABusyAppHoldsUpDoesNotTakeTheListOffScreen() {
+    show(5) { $0.onDisappear { [unowned self] in events.append($0.id) } }
+    list.host.scheduler.requestFrame()
+    g_usleep(1_200_000)
+    var wasOffScreen = false
+    spin {
+      wasOffScreen = wasOffScreen || !list.host.viewport.isOnScreen
+      return list.host.scheduler.isIdle
+    }
+    XCTAssertFalse(wasOffScreen)
+    XCTAssertEqual(events, [])
+  }
 }
 #endif
