@@ -16,6 +16,8 @@ struct TransitionAnimator {
     let correction: Double
     /// How far the list has scrolled since the last pass. A stuck header did not follow that.
     let scrollDistance: Double
+    /// Whether that was a short step, and no request has landed with it.
+    let isScrollStep: Bool
     /// The first item of the last scene, at its place before the update.
     let firstItemBefore: ItemPlace?
     /// What lay around the last scene, at its place before the update. It is known only if the pass is animated.
@@ -41,7 +43,7 @@ struct TransitionAnimator {
     }
     if step.isAnimated { slideArrivals(in: placed) }
     let arrivals = step.isAnimated ? itemsAppendedAtFollowedEnd(in: placed) : nil
-    if !step.isAnimated && step.scrollDistance != 0 && timeline.isRunning { joinMotion(in: placed) }
+    if step.isScrollStep && !step.isAnimated && timeline.isRunning { joinMotion(in: placed) }
     for element in placed { moveToPlace(element) }
     slideDepartures(from: placed)
     if let (leader, followers) = arrivals {
@@ -99,7 +101,10 @@ struct TransitionAnimator {
     let outermost = drawn.max {
       ($0.animation.restingPose.frame.start < $1.animation.restingPose.frame.start) == isForwards
     }
-    guard let leader = outermost?.animation, !leader.motion.isStill else { return }
+    // Rows that followed one which is far from its place would leave the viewport blank.
+    guard let leader = outermost?.animation, !leader.motion.isStill,
+      abs(leader.currentPose.frame.start - leader.restingPose.frame.start) <= stack.projection.margin.length
+    else { return }
     for element in placed
     where !element.animation.hasPose && isRow(element)
       && (element.layout.frame.start > leader.restingPose.frame.start) == isForwards

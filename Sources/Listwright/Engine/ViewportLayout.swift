@@ -59,7 +59,8 @@ struct ViewportLayout {
       settings: update.stopsAnimations ? nil : pass.animation, isAnimated: update.isAnimated && !isJump,
       followsEnd: scrolling.isFollowingEnd, offset: scrolling.offset,
       correction: scrolling.offset - scroll.offset - requestedDistance,
-      scrollDistance: layout.scrollDistance, firstItemBefore: update.firstItemBefore,
+      scrollDistance: distance,
+      isScrollStep: progress.landing == nil && distance != 0 && abs(distance) <= pass.projection.margin.length, firstItemBefore: update.firstItemBefore,
       surroundingsBefore: update.surroundingsBefore)
     TransitionAnimator(
       stack: parts.stack, cells: parts.cells, filler: parts.filler, timeline: parts.timeline, step: step

@@ -104,7 +104,7 @@ extension ModelWorld {
 
   /// The working range holds the viewport and that many more on one side of it, and nothing beyond.
   ///
-  /// A row that has had a cell and has none now counts as its estimate or as a length that it was measured at. So an item
+  /// A row that has had a cell and does not show now counts as its estimate or as a length that it was measured at. So an item
   /// must be in the range if the longest of those put it there, and must not be unless the shortest do.
   func checkWorkingRange() throws(Violation) {
     guard !data.hasRepeats, !data.hasBadSizes else { return }
@@ -112,7 +112,7 @@ extension ModelWorld {
     let skipped = Set(
       data.sections.filter { $0.layout.isCarousel || $0.kind.isPaged }.map { AnyHashable($0.id) })
     let drawn = Set(
-      list.drawnViews.filter { $0.identity?.kind == nil && $0.cell !== edited?.cell }.compactMap {
+      list.drawnViews.filter { $0.identity?.kind == nil && $0.cell !== edited?.cell && !$0.placement.isNearby }.compactMap {
         $0.identity?.item
       })
     func spans(choosing choose: @escaping (Set<Double>) -> Double?) -> [ItemKey: Span] {
