@@ -60,7 +60,8 @@ struct ViewportLayout {
       followsEnd: scrolling.isFollowingEnd, offset: scrolling.offset,
       correction: scrolling.offset - scroll.offset - requestedDistance,
       scrollDistance: distance,
-      isScrollStep: progress.landing == nil && distance != 0 && abs(distance) <= pass.projection.margin.length, firstItemBefore: update.firstItemBefore,
+      isScrollStep: progress.landing == nil && distance != 0
+        && abs(distance) <= pass.projection.margin.length, firstItemBefore: update.firstItemBefore,
       surroundingsBefore: update.surroundingsBefore)
     TransitionAnimator(
       stack: parts.stack, cells: parts.cells, filler: parts.filler, timeline: parts.timeline, step: step

@@ -112,7 +112,9 @@ extension ModelWorld {
     let skipped = Set(
       data.sections.filter { $0.layout.isCarousel || $0.kind.isPaged }.map { AnyHashable($0.id) })
     let drawn = Set(
-      list.drawnViews.filter { $0.identity?.kind == nil && $0.cell !== edited?.cell && !$0.placement.isNearby }.compactMap {
+      list.drawnViews.filter {
+        $0.identity?.kind == nil && $0.cell !== edited?.cell && !$0.placement.isNearby
+      }.compactMap {
         $0.identity?.item
       })
     func spans(choosing choose: @escaping (Set<Double>) -> Double?) -> [ItemKey: Span] {
