@@ -2,8 +2,13 @@
 extension TransitionAnimator {
   /// Has an element forget how it was drawn. If it comes into view, it does so as one that had no cell would.
   static func setAside(_ element: VisibleElement) {
-    if element.isDrawn { element.sizing.ready?.size = element.animation.wholeSize }
-    element.animation = ElementAnimation(phase: .arriving(from: element.key.owner))
+    let phase = ElementAnimation.Phase.arriving(from: element.key.owner)
+    if element.isDrawn {
+      element.sizing.ready?.size = element.animation.wholeSize
+      element.animation = ElementAnimation(phase: phase)
+    } else {
+      element.animation.phase = phase
+    }
     let frame = element.layout.frame
     element.animation.restingPose.frame = frame
     element.animation.wholeSize = element.sizing.ready?.size ?? frame.size

@@ -16,8 +16,8 @@ final class SceneBuilder {
   private let interactions: Interactions
   private let effects: ItemEffects
   private var overlays: Overlays
-  /// The scene is kept between passes, so that a scrolled frame allocates nothing.
-  private var scene: HostScene = HostScene()
+  /// The scene is kept between passes, so that a scrolled frame allocates nothing. No access to it calls other code.
+  @exclusivity(unchecked) private var scene: HostScene = HostScene()
   private var crossings: Crossings = Crossings()
   /// The viewport's corner in the host, once that has taken the scene's sideways move.
   private var corner: ListPoint = .zero

@@ -12,6 +12,8 @@ final class LearnedLengths {
 
     /// More lengths than this would hardly move the mean, and each new guess costs a pass over the measured rows.
     private static var limit: Int { 1_000 }
+    /// Up to this count each length may change the guess. After it, the guess waits for a quarter as many again.
+    private static var fewCount: Int { 24 }
     /// One row that is longer still must not make all the others seem as long.
     private static var longest: Double { 10_000 }
     /// How far the mean may be from the guess, as a fraction of it.
@@ -29,7 +31,8 @@ final class LearnedLengths {
 
     /// Brings the guess up to date if there are so many new lengths, and returns whether it has changed.
     func guessAgain(afterNew least: Int) -> Bool {
-      guard count - countAtGuess >= (guess == nil ? 1 : least) else { return false }
+      let needed = guess == nil ? 1 : max(least, countAtGuess < Self.fewCount ? 1 : countAtGuess / 4)
+      guard count - countAtGuess >= needed else { return false }
       let mean = max(1, total / Double(count))
       if let guess, abs(mean - guess) <= guess * Self.tolerance { return false }
       (guess, countAtGuess) = (mean, count)

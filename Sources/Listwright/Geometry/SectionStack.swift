@@ -4,7 +4,8 @@ import ListwrightDiff
 @MainActor
 final class SectionStack {
   private(set) var sections: [SectionState] = []
-  private(set) var projection: Projection = Projection(
+  /// Every element of every frame reads it, and only `apply` writes it, so accesses are not checked for overlap.
+  @exclusivity(unchecked) private(set) var projection: Projection = Projection(
     Viewport(size: .zero), axis: .vertical, contentInsets: .zero)
   /// Whether any description has been applied yet.
   var hasDescription: Bool { updateCount > 0 }

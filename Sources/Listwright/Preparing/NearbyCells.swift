@@ -1,6 +1,7 @@
 /// Decides which elements have cells although they do not show, and makes those cells ready one at a time.
 ///
-/// A ready cell is configured and measured, but the geometry learns its size only when it shows.
+/// A ready cell is configured and measured, but the geometry learns its size only when it shows. Every frame reads this state
+/// many times, so Swift's run-time checks for overlapping access are turned off for it.
 @MainActor
 final class NearbyCells {
   /// What became of an attempt to prepare the next cell.
@@ -13,8 +14,8 @@ final class NearbyCells {
 
   /// The ready elements in the window, in reading order. They are in the scene, so that a screen reader or the Tab key can
   /// go on to them.
-  private(set) var inScene: [VisibleElement] = []
-  var lean: WindowLean = WindowLean()
+  @exclusivity(unchecked) private(set) var inScene: [VisibleElement] = []
+  @exclusivity(unchecked) var lean: WindowLean = WindowLean()
   /// Tells a ready item's cell of its state, which only a later layer knows.
   var giveState: (VisibleElement) -> Void = { _ in }
 

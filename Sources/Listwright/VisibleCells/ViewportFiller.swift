@@ -4,7 +4,7 @@
 @MainActor
 final class ViewportFiller {
   /// The elements that the layout has placed, in reading order.
-  private(set) var placedElements: [VisibleElement] = []
+  @exclusivity(unchecked) private(set) var placedElements: [VisibleElement] = []
   /// What the geometry has in and near the viewport, as of the last fill.
   @exclusivity(unchecked) private(set) var candidates: [PlacedElement] = []
   /// For each candidate, whether the frame needs it.
