@@ -9,7 +9,9 @@ extension HeadlessList {
     set {
       guard (1...1_000).contains(newValue) else {
         return report(
-          "The frame rate is \(newValue), so it stays \(frameRate).", fix: "Give one from 1 to 1,000.")
+          ListDiagnostic(
+            cause: "The frame rate is \(newValue), so it stays \(frameRate).",
+            fix: "Give one from 1 to 1,000."))
       }
       host.frameRate = newValue
     }
@@ -22,7 +24,8 @@ extension HeadlessList {
   public func spend(_ seconds: Double) {
     guard seconds >= 0 && seconds.isFinite else {
       return report(
-        "\(seconds) seconds cannot be spent, so none are.", fix: "Give a finite time of 0 or more.")
+        ListDiagnostic(
+          cause: "\(seconds) seconds cannot be spent, so none are.", fix: "Give a finite time of 0 or more."))
     }
     host.workTime += seconds
   }
@@ -51,10 +54,5 @@ extension HeadlessList {
       // What the cells cost must not change the list's time, by which things are drawn.
       advance(by: isMoving ? 1 / frameRate : 0)
     }
-  }
-
-  private func report(_ cause: String, fix: String) {
-    presentation.log.report(ListDiagnostic(cause: cause, fix: fix))
-    host.setNeedsPass()
   }
 }

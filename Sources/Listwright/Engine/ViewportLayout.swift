@@ -95,7 +95,7 @@ struct ViewportLayout {
       spill: ShownArea.Spill(
         edge: isAmongMovingRows ? (distance > 0 ? .end : .start) : nil,
         isZooming: parts.interactions.zoom.isScaling),
-      distantKeys: nearby.distantKeys)
+      distantKeys: nearby.landingKeys)
   }
 
   /// Asks for another pass if a section in view has turned out to need another breadth.

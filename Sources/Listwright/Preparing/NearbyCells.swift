@@ -7,8 +7,8 @@ final class NearbyCells {
   /// What became of an attempt to prepare the next cell.
   enum Step {
     case prepared
-    /// The cell is expected to take this many seconds, which was too long.
-    case refused(Double)
+    /// The cell is expected to take too long.
+    case refused
     case nothingLeft
   }
 
@@ -27,7 +27,7 @@ final class NearbyCells {
   @exclusivity(unchecked) private var queue: CellQueue = CellQueue()
   /// What will show where an animated request lands, if that is out of reach.
   private var landing: [PlacedElement] = []
-  private var landingKeys: Set<ElementKey> = []
+  private(set) var landingKeys: Set<ElementKey> = []
   private var shrinkage: Double = 0
   /// The last element that there was no time for. Knowing its kind spares calling its row closure in every frame.
   private var refused: (key: ElementKey, updateCount: Int, description: ElementDescription)?
@@ -42,8 +42,6 @@ final class NearbyCells {
     guard costs.hasCosts else { return stack.projection.window(at: 0) }
     return lean.keptRegion(of: stack.projection, shrinkage: min(shrinkage, 4 * stack.projection.size.length))
   }
-
-  var distantKeys: Set<ElementKey> { landingKeys }
 
   /// Takes the offset at which an animated request will land, or nil if none is under way.
   func expectLanding(at target: Double?, from offset: Double) {
@@ -128,7 +126,10 @@ final class NearbyCells {
   ///
   /// - Parameter fits: Says whether there is time for work of so many seconds.
   func prepareNext(if fits: (Double) -> Bool) -> Step {
-    guard let (entry, side) = queue.next() else { return prepareLanding(if: fits) }
+    guard let (entry, side) = queue.next() else {
+      shrinkage = queue.shrinkage(towards: lean.direction ?? .end)
+      return prepareLanding(if: fits)
+    }
     let (step, element) = prepare(entry.placed, if: fits)
     if case .refused = step { return step }
     queue.didPrepare(on: side, length: element?.sizing.ready?.size.length ?? entry.placed.frame.length)
@@ -137,7 +138,6 @@ final class NearbyCells {
   }
 
   private func prepareLanding(if fits: (Double) -> Bool) -> Step {
-    shrinkage = queue.shrinkage(towards: lean.direction ?? .end)
     while let placed = landing.first {
       guard cells[placed.key]?.isReady(for: placed.layout) != true else {
         landing.removeFirst()
@@ -161,15 +161,15 @@ final class NearbyCells {
         + (existing == nil ? cells.pool.expectedTimeToTake(for: description) : 0)
     }
     let known = refused?.key == key ? refused?.description : nil
-    var seconds = (known ?? existing?.description).map(expected) ?? costs.leastExpected
-    guard fits(seconds) else { return (.refused(seconds), nil) }
+    guard fits((known ?? existing?.description).map(expected) ?? costs.leastExpected) else {
+      return (.refused, nil)
+    }
     refused = nil
     let element = cells.preparedElement(at: key) { description in
-      seconds = expected(description)
-      if !fits(seconds) { refused = (key, stack.updateCount, description) }
+      if !fits(expected(description)) { refused = (key, stack.updateCount, description) }
       return refused == nil
     }
-    guard refused == nil else { return (.refused(seconds), nil) }
+    guard refused == nil else { return (.refused, nil) }
     guard let element else { return (.prepared, nil) }
     measurer.makeReady(element, as: placed.layout)
     if !element.isDrawn {

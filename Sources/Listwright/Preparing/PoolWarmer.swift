@@ -22,8 +22,7 @@ struct PoolWarmer {
       let type = type(of: element.cell.cell)
       let alive = cells.allElements.count { $0.status != .released && $0.cell.type == element.cell.type }
       guard alive + cells.pool.spareCount(of: type) < group.count * Self.cellsForEachShown else { continue }
-      let seconds = cells.pool.costs.expectedToMake(type)
-      guard fits(seconds) else { return .refused(seconds) }
+      guard fits(cells.pool.costs.expectedToMake(type)) else { return .refused }
       if cells.pool.addSpare(type) { return .prepared }
     }
     return .nothingLeft
