@@ -46,7 +46,7 @@ let package: Package = Package(
       name: "ListwrightTests", dependencies: ["ListwrightTesting", "LayoutDice", "SeededRandom", "Waiting"],
       exclude: ["Positions/Released"]),
 
-    .target(name: "ListwrightTables", dependencies: ["Listwright"]),
+    .target(name: "ListwrightTables", dependencies: ["Listwright", "ListwrightForms"]),
     .testTarget(
       name: "ListwrightTablesTests", dependencies: ["ListwrightTesting", "SeededRandom", "Waiting"],
       exclude: ["State/Released"]),

@@ -197,6 +197,15 @@ static inline GdkRGBA listwright_text_color(GtkWidget *widget) {
   return color;
 }
 
+// The theme's colour for a selection. GTK has deprecated this call, and has no other that reads a named colour.
+static inline GdkRGBA listwright_accent_color(GtkWidget *widget) {
+  GdkRGBA color = listwright_text_color(widget);
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), "theme_selected_bg_color", &color);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+  return color;
+}
+
 // Whether a container holds a widget in its "child" property, as a scrolled window does.
 static inline gboolean listwright_is_only_child(GtkWidget *parent, GtkWidget *widget) {
   GParamSpec *property = g_object_class_find_property(G_OBJECT_GET_CLASS(parent), "child");

@@ -1,1 +1,3 @@
 @_exported import Listwright
+
+@_exported import struct ListwrightForms.DateParts

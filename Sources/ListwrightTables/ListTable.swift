@@ -18,10 +18,16 @@ public struct ListTable<Item>: ItemSection {
   public var erased: SectionDescription
   /// The table, alone.
   public var listContent: ListContent { ListContent(erased) }
+  let table: TableLayout
+  let identify: (Item) -> AnyHashable
 
   /// Makes a section of the table's rows into the table.
   @usableFromInline
-  init(_ rows: ListSection<Item, Never>, of table: TableLayout, rowHeight: ItemHeight?) {
+  init(
+    _ rows: ListSection<Item, Never>, of table: TableLayout, rowHeight: ItemHeight?,
+    id: @escaping (Item) -> some Hashable
+  ) {
+    (self.table, identify) = (table, { AnyHashable(id($0)) })
     let (usualHeight, lineHeight) = (32.0, 24.0)
     let layout: SectionLayout =
       switch rowHeight {
@@ -40,6 +46,7 @@ public struct ListTable<Item>: ItemSection {
       .copies { item in table.copiedLine(for: item) }
       .receivingStrings { table.model.listStrings = $0 }
       .erased
+    erased = responding(with: nil).erased
   }
 }
 
@@ -61,7 +68,7 @@ extension ListTable {
     @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) where Item: Identifiable {
     let table = TableLayout(columns(), state: state)
-    self.init(ListSection(id, items: items(), row: table.row), of: table, rowHeight: rowHeight)
+    self.init(ListSection(id, items: items(), row: table.row), of: table, rowHeight: rowHeight, id: \.id)
   }
 
   /// Creates a table of items that are identified by `id`.
@@ -72,7 +79,9 @@ extension ListTable {
     @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) {
     let table = TableLayout(columns(), state: state)
-    self.init(ListSection(id, items: items(), id: itemID, row: table.row), of: table, rowHeight: rowHeight)
+    self.init(
+      ListSection(id, items: items(), id: itemID, row: table.row), of: table, rowHeight: rowHeight, id: itemID
+    )
   }
 
   /// Creates a table of a source's `Identifiable` items.
@@ -91,7 +100,9 @@ extension ListTable {
     @ColumnBuilder<Item> columns: () -> [ListColumn<Item>]
   ) {
     let table = TableLayout(columns(), state: state)
-    self.init(ListSection(id, source: source(), id: itemID, row: table.row), of: table, rowHeight: rowHeight)
+    self.init(
+      ListSection(id, source: source(), id: itemID, row: table.row), of: table, rowHeight: rowHeight,
+      id: itemID)
   }
 }
 

@@ -51,9 +51,10 @@ extension HeadlessList {
     return true
   }
 
-  /// Presses the key of each character in turn, with no pause, as someone does who types an item's name.
+  /// Presses the key of each character in turn, with no pause, as someone does who types an item's name, or types in a
+  /// table's cell.
   public func pressKeys(_ text: String) {
-    for character in text { press(Keystroke(Keystroke.Key(character))) }
+    for character in text { press(Keystroke(typing: character, modifiers: [], isChosenByShift: false)) }
   }
 
   /// Pans across the list from a point, which moves a carousel or swipes a row, and lets go.

@@ -15,7 +15,13 @@ extension HeadlessList {
     ]
     let words: [String?] = [
       (view.content as? SwipeButton).map { "[action] \($0.title)" }
-        ?? (view.content as? ListOverlay).map { $0 == .rubberBand ? "[rubber band]" : "[drop marker]" }
+        ?? (view.content as? ListOverlay).map { overlay in
+          switch overlay {
+          case .rubberBand: "[rubber band]"
+          case .dropMarker: "[drop marker]"
+          case .note(let text): "[note: \(text)]"
+          }
+        }
         ?? name.compactMap { $0 }.joined(separator: " "),
       "(\(text(frame.x)), \(text(frame.y)), \(text(frame.width)), \(text(frame.height)))",
       view.placement.opacity < 1 ? "opacity \(text(view.placement.opacity))" : nil,

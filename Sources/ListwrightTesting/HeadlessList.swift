@@ -48,6 +48,7 @@ public final class HeadlessList: HostedList {
     host = HeadlessHost(size: ListSize(width: width, height: height), scale: scale)
     engine.host = host
     engine.writeClipboard = { [weak host] in host?.clipboard = $0 }
+    engine.readClipboard = { [weak host] in $0(host?.clipboard) }
     register(HeadlessColumnsCell<ListTableRow>.self)
     register(HeadlessColumnsCell<TableHeader>.self)
     engine.willRead = { [weak self] in self?.flush() }

@@ -27,6 +27,7 @@ final class HeadlessView: HostedView {
   }
 
   func didUpdate(for state: CellState) {
+    if self.state.cursorRole == .edited && state.cursorRole != .edited { hide() }
     self.state = state
   }
 

@@ -23,7 +23,7 @@ let package: Package = Package(
     linked("ListwrightLayout"),
     linked("Listwright", ["ListwrightDiff", "ListwrightLayout"]),
     linked("ListwrightForms", ["Listwright"]),
-    linked("ListwrightTables", ["Listwright"]),
+    linked("ListwrightTables", ["Listwright", "ListwrightForms"]),
     linked("ListwrightUIKit", ["ListwrightForms", "ListwrightTables", "UIKit", "_Testing_UIKit"]),
     linked("ListwrightSwiftUI", ["ListwrightUIKit", "UIKit", "SwiftUI"]),
     linkedApp("Gallery", using: "ListwrightSwiftUI"),

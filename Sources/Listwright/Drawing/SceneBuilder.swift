@@ -76,7 +76,8 @@ final class SceneBuilder {
       add(element, in: pass, range: range, during: gesture)
     }
     crossings.mark(in: &scene.placements)
-    let overlay = gesture?.overlay ?? interactions.drops.overlay
+    let overlay =
+      gesture?.overlay ?? interactions.drops.overlay ?? overlays.place(noteOf: interactions.cursor)
     if let view = overlays.view(showing: overlay?.content), let whole = overlay?.frame {
       let frame = Self.shortened(whole, around: projection.bounds(at: scrolling.offset))
       scene.placements.append(

@@ -26,9 +26,11 @@ struct AppliedUpdate {
   ) -> AppliedUpdate {
     let (stack, interactions) = (parts.stack, parts.interactions)
     let described = parts.presentation.take()
-    // A drag shows sections of its own, which the app's next description knows nothing of.
-    let replaced = interactions.reorder.altersSections ? nil : described?.replacedSections
-    let sections = interactions.reorder.sectionsToShow(given: described?.sections)
+    // A drag or an open editor shows sections of its own, which the app's next description knows nothing of.
+    let hold = interactions.cursor.hold
+    let wasAltered = interactions.reorder.altersSections || hold.altersSections
+    let sections = hold.sectionsToShow(given: interactions.reorder.sectionsToShow(given: described?.sections))
+    let replaced = wasAltered || hold.altersSections ? nil : described?.replacedSections
     let cellResize = takeCellResize()
     let update = sections.map { reconcile(parts, with: $0, replacing: replaced) }
     let isDragStep = update != nil && described?.sections == nil

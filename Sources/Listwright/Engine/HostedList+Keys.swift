@@ -10,11 +10,13 @@ extension HostedList {
   /// Does what Ctrl+C does, and returns whether there was anything to copy.
   ///
   /// It copies the selected items of the sections that have `copies`, or the focused item if nothing is selected.
+  /// In a table that selects cells, it copies those.
   /// Rows that are not in memory are loaded first, and the clipboard is left alone until they have all come.
   @discardableResult
   public func copySelection() -> Bool {
     engine.willRead()
-    return engine.parts.interactions.copier.copy()
+    return engine.cursor.send(.key(Keystroke("c", modifiers: .control)))
+      || engine.parts.interactions.copier.copy()
   }
 
   /// Copies some items as a section's `copies` writes them. Call it from a menu, whose items may not be selected.

@@ -48,6 +48,13 @@ public final class ListEngine {
     set { parts.interactions.copier.writeClipboard = newValue }
   }
 
+  /// The host's way to get the clipboard's text, which may come later.
+  package var readClipboard: (@escaping (String?) -> Void) -> Void {
+    get { parts.interactions.copier.readClipboard }
+    set { parts.interactions.copier.readClipboard = newValue }
+  }
+
+  package var cursor: RowCursor { parts.interactions.cursor }
   package var presentation: ListPresentation { parts.presentation }
   package var input: any ListInput { parts.interactions }
   package var findStatus: FindStatus { parts.finder.status }

@@ -54,10 +54,12 @@ package struct Placement {
   package var trim: RowTrim?
 }
 
-/// The content of a view that the engine draws over the rows during a gesture. Each host registers a cell for it.
+/// The content of a view that the engine draws over the rows. Each host registers a cell for it.
 package enum ListOverlay: Equatable, Sendable {
   /// The rectangle of a selection that the pointer is dragging out.
   case rubberBand
   /// The line between two items at which a drop would land.
   case dropMarker
+  /// A sentence beside a row. Its cell is measured.
+  case note(String)
 }

@@ -31,7 +31,7 @@ package protocol ListInput: AnyObject {
   /// there was such a page.
   func turnPage(at point: ListPoint, by step: Int) -> Bool
 
-  /// Whether the list has a use for an arrow, Home, End or a Page key, for a host that must claim those in advance.
+  /// Whether the list has a use for an arrow, Home, End, Tab or a Page key, for a host that must claim those in advance.
   func hasUse(for stroke: Keystroke) -> Bool
   /// Takes any key, and returns whether the app or the list used it.
   ///
@@ -51,8 +51,8 @@ package protocol ListInput: AnyObject {
   /// The topmost view at `point` that takes input.
   func view(at point: ListPoint) -> (any HostedView)?
 
-  /// Does what a tap on the view does.
-  func activate(_ view: any HostedView, modifiers: KeyModifiers)
+  /// Does what a tap on the view does, at a distance from its leading side if one is given.
+  func activate(_ view: any HostedView, at distance: Double?, modifiers: KeyModifiers)
 
   /// Scrolls the least that shows a view that the focus has moved into, or its focused part if all of it does not fit.
   func reveal(_ view: any HostedView)
@@ -95,6 +95,12 @@ package protocol ListInput: AnyObject {
 
   /// Scrolls to the section of a title. A position that is out of range counts as the nearest one.
   func chooseIndexTitle(at position: Int)
+}
+
+extension ListInput {
+  package func activate(_ view: any HostedView, modifiers: KeyModifiers) {
+    activate(view, at: nil, modifiers: modifiers)
+  }
 }
 
 /// A drop whose place is settled, and whose values the host may still have to read from another app.

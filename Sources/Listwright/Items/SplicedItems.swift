@@ -48,19 +48,38 @@ final class SplicedItems: ItemStore {
     // An item from another section is in neither base, so it is looked for by id among those left without a partner.
     var pair: (old: Int, new: Int)?
     if let foreign = previous.foreignIndex {
-      pair = indices(of: [previous.id(at: foreign)], in: match.inserted, limit: 1).first.map { (foreign, $0) }
+      let free = hasPlaceholders ? loadedRanges : match.inserted
+      pair = indices(of: [previous.id(at: foreign)], in: free, limit: 1).first.map { (foreign, $0) }
     } else if let foreign = foreignIndex {
-      pair = previous.indices(of: [id(at: foreign)], in: match.removed, limit: 1).first.map { ($0, foreign) }
+      let free = hasPlaceholders ? previous.loadedRanges : match.removed
+      pair = previous.indices(of: [id(at: foreign)], in: free, limit: 1).first.map { ($0, foreign) }
     }
     guard let pair else { return match }
+    // Among placeholders the match may have guessed another partner for either of the two.
+    let others = match.runs.flatMap { run in
+      let taken = [pair.old, pair.new - run.new + run.old].map { $0..<$0 + 1 }
+      return IndexRanges([run.oldRange]).subtracting(IndexRanges(taken)).ranges.map {
+        IndexMatch.Run(old: $0.lowerBound, new: $0.lowerBound - run.old + run.new, count: $0.count)
+      }
+    }
     return IndexMatch(
       oldCount: previous.count, newCount: count,
-      joining: match.runs + [IndexMatch.Run(old: pair.old, new: pair.new, count: 1)])
+      joining: others + [IndexMatch.Run(old: pair.old, new: pair.new, count: 1)])
   }
 
   func indices(of ids: Set<AnyHashable>, in ranges: [Range<Int>], limit: Int) -> [Int] {
-    Array(ranges.joined().lazy.filter { ids.contains(self.id(at: $0)) }.prefix(limit))
+    let wanted = IndexRanges(ranges)
+    let inBase = runsFromBase.flatMap { run in
+      let shift = run.new - run.old
+      let parts = wanted.parts(within: run.newRange).map { $0.lowerBound - shift..<$0.upperBound - shift }
+      return base.indices(of: ids, in: parts, limit: limit).map { $0 + shift }
+    }
+    let foreign = foreignIndex.flatMap { wanted.contains($0) && ids.contains(id(at: $0)) ? [$0] : nil }
+    return Array((inBase + (foreign ?? [])).sorted().prefix(limit))
   }
+
+  /// The store that the item at `index` comes from, and its position there.
+  func source(of index: Int) -> (store: any ItemStore, index: Int) { read(index) { ($0, $1) } }
 
   /// There are none to report, since the base has been checked and the inserted item's id is not in it.
   func repeats(limit: Int) -> [(first: Int, second: Int)] { [] }

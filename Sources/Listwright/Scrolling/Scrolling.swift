@@ -148,6 +148,24 @@ final class Scrolling {
     anchors.holdWithRoom(key, .restored(distance))
   }
 
+  /// Holds an element at a distance from the viewport's start, with whatever room that needs.
+  func holdInPlace(_ key: ElementKey, at distance: Double) { anchors.holdWithRoom(key, .distance(distance)) }
+
+  /// Ends that hold, and keeps only the room that is in view.
+  func releaseHeldElement() {
+    anchors.named = nil
+    position.trimRoom()
+  }
+
+  /// Scrolls the least that shows an element that keys have gone to.
+  func reveal(_ key: ElementKey) {
+    let nearest = ScrollRequest(destination: .element(key), aligning: Aligning(alignment: .nearest))
+    // A needless request would follow the item if the key's own action moved it.
+    let isNeeded = abs(target(of: nearest).offset - offset) >= Tolerance.visible
+    request(isNeeded ? nearest : nil)
+    if !isNeeded { attend(to: key) }
+  }
+
   func restore(_ saved: ListPosition) {
     request(nil)
     restorer.begin(saved)

@@ -6,6 +6,8 @@ public struct CellState: Hashable, Sendable {
   public package(set) var isHighlighted: Bool = false
   /// Whether the keyboard's focus is on the item.
   public package(set) var isFocused: Bool = false
+  /// What the item is to the cursor, in a section that has a ``RowResponder``. The cell then draws the focus itself.
+  public package(set) var cursorRole: CursorRole?
   /// Whether the item is being dragged to a new place.
   public package(set) var isDragged: Bool = false
   /// Whether the list is in edit mode.
@@ -30,4 +32,14 @@ public struct CellState: Hashable, Sendable {
   public package(set) var targetSize: ListSize = .zero
 
   package init() {}
+}
+
+/// What a row is to the list's ``RowCursor``.
+public enum CursorRole: Sendable {
+  /// It is one of the cursor's rows.
+  case inRange
+  /// It is the one of those that keys act on.
+  case current
+  /// It is that row, and is being edited.
+  case edited
 }

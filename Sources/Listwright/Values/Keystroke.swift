@@ -71,6 +71,8 @@ public struct Keystroke: Hashable, Sendable {
   public let key: Key
   /// The modifiers that were held. Shift is not among them if it was needed to type a symbol, such as "?".
   public let modifiers: KeyModifiers
+  /// What the key has typed, in its own case, if the host has said. It is empty for a key that only starts a letter.
+  package var text: String?
 
   /// Creates a keystroke.
   public init(_ key: Key, modifiers: KeyModifiers = []) {
@@ -84,6 +86,24 @@ public struct Keystroke: Hashable, Sendable {
     self.init(
       Key(character),
       modifiers: isChosenByShift && !character.isCased ? modifiers.subtracting(.shift) : modifiers)
+    text = String(character)
+  }
+
+  /// Two keystrokes are equal if their keys and modifiers are.
+  public static func == (left: Keystroke, right: Keystroke) -> Bool {
+    left.key == right.key && left.modifiers == right.modifiers
+  }
+
+  /// Hashes the key and the modifiers.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(key)
+    hasher.combine(modifiers)
+  }
+
+  /// What the keystroke puts in a field. It is nil for a shortcut, and for a key that types nothing.
+  package var fieldText: String? {
+    guard modifiers.isSubset(of: .shift) else { return nil }
+    return text ?? (modifiers.isEmpty ? typedText : typedText?.uppercased())
   }
 
   /// What the keystroke would type, in lower case. It is nil for a shortcut, and for a key that types nothing.

@@ -70,6 +70,8 @@ public struct ListStrings: Sendable {
   /// What comes before the number of columns that do not fit, in a list that cannot scroll sideways to them.
   public var cutOff: String = "Columns cut off"
 
+  /// What a table says when cells cannot be copied or changed.
+  public var cells: CellMessages = CellMessages()
   /// The errors and labels of forms.
   public var forms: FormMessages = FormMessages()
 

@@ -1,23 +1,23 @@
 import Foundation
 
 /// How a form reads and writes numbers, money and dates, and what it says. A change makes a new one.
-final class FormConventions {
+package final class FormConventions {
   let locale: Locale
   /// It has the form's locale and time zone.
   let calendar: Calendar
   let messages: FormMessages
 
   /// These take a while to make, so each waits until a row needs it.
-  private(set) lazy var numbers: NumberStyle = NumberStyle(locale, messages: messages)
+  package private(set) lazy var numbers: NumberStyle = NumberStyle(locale, messages: messages)
   private var currencies: [String: CurrencyStyle] = [:]
 
-  init(locale: Locale, calendar: Calendar, timeZone: TimeZone, messages: FormMessages) {
+  package init(locale: Locale, calendar: Calendar, timeZone: TimeZone, messages: FormMessages) {
     var local: Calendar = calendar
     (local.locale, local.timeZone) = (locale, timeZone)
     (self.locale, self.calendar, self.messages) = (locale, local, messages)
   }
 
-  func currency(_ code: String) -> CurrencyStyle {
+  package func currency(_ code: String) -> CurrencyStyle {
     if let known = currencies[code] { return known }
     let style = CurrencyStyle(code: code, locale: locale, messages: messages)
     currencies[code] = style

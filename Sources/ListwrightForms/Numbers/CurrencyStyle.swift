@@ -1,10 +1,10 @@
 import Foundation
 
 /// Reads and writes amounts of one currency in one locale. It is a class because every money row holds it.
-final class CurrencyStyle {
+package final class CurrencyStyle {
   /// What the locale writes beside an amount.
   let symbol: String
-  let setupDiagnostic: ListDiagnostic?
+  package let setupDiagnostic: ListDiagnostic?
 
   private let code: String
   private let decimals: Int
@@ -41,7 +41,7 @@ final class CurrencyStyle {
   }
 
   /// The amount with at least the currency's decimals. It is never rounded.
-  func format(_ amount: Decimal) -> String {
+  package func format(_ amount: Decimal) -> String {
     let missing: Int = decimals - Self.decimalCount(of: amount)
     guard missing > 0, amount.isFinite else { return numbers.format(amount) }
     return numbers.format(amount) + (missing == decimals ? numbers.marks.separator : "")
@@ -49,12 +49,12 @@ final class CurrencyStyle {
   }
 
   /// What is wrong with an amount that the model holds.
-  func errorMessage(for amount: Decimal) -> String? {
+  package func errorMessage(for amount: Decimal) -> String? {
     guard amount.isFinite else { return numbers.messages.missingNumber }
     return -amount.exponent <= decimals ? nil : checkDecimals(Self.decimalCount(of: amount))
   }
 
-  func parse(_ text: String) -> NumberReading<Decimal> {
+  package func parse(_ text: String) -> NumberReading<Decimal> {
     let isDigit: (Character) -> Bool = { TypedNumber.digit($0) != nil }
     guard text.dropFirst(NumberStyle.characterLimit).isEmpty else { return numbers.parse(text) }
     let visible: Substring = TypedNumber.visible(text)

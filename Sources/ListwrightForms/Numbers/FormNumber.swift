@@ -1,6 +1,6 @@
 import Foundation
 
-/// A number that a field can edit. `Int`, `Int64`, `Double` and `Decimal` conform.
+/// A number that a field can edit. Swift's integers, `Float`, `Double` and `Decimal` conform.
 ///
 /// Its `description` must be as Swift writes numbers, with a point and no grouping.
 public protocol FormNumber: Comparable, CustomStringConvertible {
@@ -19,17 +19,28 @@ extension FormNumber where Self: FixedWidthInteger {
 }
 
 extension Int: FormNumber {}
+extension Int8: FormNumber {}
+extension Int16: FormNumber {}
+extension Int32: FormNumber {}
 extension Int64: FormNumber {}
+extension UInt: FormNumber {}
+extension UInt8: FormNumber {}
+extension UInt16: FormNumber {}
+extension UInt32: FormNumber {}
+extension UInt64: FormNumber {}
 
-extension Double: FormNumber {
+extension FormNumber where Self: BinaryFloatingPoint & LosslessStringConvertible {
   /// False.
   public static var isWhole: Bool { false }
-  /// Creates the nearest `Double`, and fails if that is not finite.
+  /// Creates the nearest number, and fails if that is not finite.
   public init?(digits: String) {
-    guard let value = Double(digits), value.isFinite else { return nil }
+    guard let value = Self(digits), value.isFinite else { return nil }
     self = value
   }
 }
+
+extension Double: FormNumber {}
+extension Float: FormNumber {}
 
 extension Decimal: FormNumber {
   /// False.

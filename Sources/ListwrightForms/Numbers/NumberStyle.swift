@@ -4,24 +4,32 @@ import Foundation
 ///
 /// Foundation's parsers do guess: they read "1,5" as 1 or 15 in a locale where the comma separates thousands,
 /// and "12abc" as 12.
-struct NumberStyle {
+package struct NumberStyle {
   let marks: NumberMarks
-  let messages: FormMessages
+  package let messages: FormMessages
 
   /// The most characters in a number, which is room for any `Double` written out.
   static var characterLimit: Int { 400 }
 
   /// The number without grouping or an exponent, so that it reads back the same.
-  func format(_ number: some FormNumber) -> String {
+  package func format<Number: FormNumber>(_ number: Number) -> String {
+    if Number.isWhole { return number.description }
     var text: String = Self.withoutExponent(number.description)
     if text.hasSuffix(".0") { text.removeLast(2) }
     return text == "-0" ? "0" : text.replacingOccurrences(of: ".", with: marks.separator)
   }
 
   /// - Parameter checkDecimals: Given how many decimals were typed, returns why that is too many, or nil.
-  func parse<Number: FormNumber>(_ text: String, checkDecimals: (Int) -> String? = { _ in nil })
+  package func parse<Number: FormNumber>(_ text: String, checkDecimals: (Int) -> String? = { _ in nil })
     -> NumberReading<Number>
   {
+    // Most of a large paste is plain digits.
+    if (1...15).contains(text.utf8.count), text.utf8.first != UInt8(ascii: "0"),
+      text.utf8.allSatisfy((UInt8(ascii: "0")...UInt8(ascii: "9")).contains),
+      let number = Number(digits: text)
+    {
+      return .number(number)
+    }
     guard text.dropFirst(Self.characterLimit).isEmpty else { return .unreadable(messages.tooManyDigits) }
     let visible: Substring = TypedNumber.visible(text)
     guard !visible.isEmpty else { return .empty }
@@ -131,7 +139,7 @@ extension NumberStyle {
 }
 
 /// The result of reading typed text as a number.
-enum NumberReading<Number> {
+package enum NumberReading<Number> {
   case empty
   case number(Number)
   /// The message says why the text is no number.

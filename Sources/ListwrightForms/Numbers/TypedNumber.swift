@@ -1,5 +1,5 @@
 /// Typed text, reduced to a sign and runs of ASCII digits with one mark between each two.
-struct TypedNumber {
+package struct TypedNumber {
   /// What can stand between digits.
   enum Mark {
     case point, comma
@@ -30,7 +30,7 @@ struct TypedNumber {
   private(set) var hasWordSpace: Bool = false
 
   /// The text without the spaces at its ends, and without the invisible marks that come with pasted numbers.
-  static func visible(_ text: String) -> Substring {
+  package static func visible(_ text: String) -> Substring {
     let scalars: String.UnicodeScalarView = text.unicodeScalars.filter {
       $0.properties.generalCategory != .format
     }
@@ -73,7 +73,7 @@ struct TypedNumber {
   }
 
   /// A decimal digit of any script. Superscripts, fractions and Roman numerals are not.
-  static func digit(_ character: Character) -> Int? {
+  package static func digit(_ character: Character) -> Int? {
     // Unicode does not class the Chinese digits as decimal, but Foundation writes numbers with them.
     let isDecimal: Bool =
       character.unicodeScalars.first?.properties.numericType == .decimal || "〇一二三四五六七八九".contains(character)

@@ -19,7 +19,7 @@ final class WidgetHost: ListHost, HostedList {
   private(set) lazy var finding: FindBarKeeper = FindBarKeeper(host: self)
   private lazy var naturalLength: NaturalLength = NaturalLength(host: self)
   private lazy var dropTarget: DropTarget = DropTarget(host: self)
-  private lazy var keys: KeyInput = KeyInput(host: self)
+  private(set) lazy var keys: KeyInput = KeyInput(host: self)
   private lazy var wheel: WheelTracker = WheelTracker(input: input)
   private lazy var pull: PullToRefresh = PullToRefresh(host: self)
   private lazy var pinch: PinchInput = PinchInput(host: self)
@@ -38,6 +38,7 @@ final class WidgetHost: ListHost, HostedList {
     engine.writeClipboard = { [unowned self] in
       gdk_clipboard_set_text(gtk_widget_get_clipboard(canvas.widget), $0.withoutNUL)
     }
+    engine.readClipboard = { [unowned self] in ClipboardReader.read(from: canvas.widget, then: $0) }
     engine.presentation.commitComposition = { [weak canvas] in
       if let widget = canvas?.widget, widget.containsFocus { widget.focusedEditor?.commitComposition() }
     }

@@ -23,6 +23,7 @@ extension Keystroke {
     } else {
       self.init(
         Key(named: gdk_keyval_name(value).map { String(cString: $0) } ?? "unknown"), modifiers: modifiers)
+      if key.description.hasPrefix("dead_") || value == GDK_KEY_Multi_key { text = "" }
     }
   }
 

@@ -86,6 +86,7 @@ final class RowWidget: CustomWidget, HostedView {
   }
 
   func beginEditing() {
+    if let editor = (cell as? TableLineWidget)?.editor { return editor.takeFocus() }
     if !holdsFocus { gtk_widget_child_focus(cell.widget, GTK_DIR_TAB_FORWARD) }
   }
 

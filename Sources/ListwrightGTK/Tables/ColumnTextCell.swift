@@ -17,7 +17,7 @@ final class ColumnTextCell: CustomWidget, ListCell, ColumnWidget {
 
   isolated deinit { madeLayout.map { g_object_unref($0.object) } }
 
-  var spokenText: String { content?.text ?? "" }
+  var spokenText: String { content?.spokenText ?? content?.text ?? "" }
   var naturalWidth: Double { Double(extents(atWidth: nil).width) }
 
   func configure(with next: ColumnText) {
@@ -26,7 +26,7 @@ final class ColumnTextCell: CustomWidget, ListCell, ColumnWidget {
     }
     content = next
     if let madeLayout { fill(madeLayout) }
-    widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: next.text)
+    widget.describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: spokenText)
     gtk_widget_queue_draw(widget)
   }
 

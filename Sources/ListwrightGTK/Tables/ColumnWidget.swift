@@ -18,6 +18,10 @@ extension ColumnWidget {
     widget.describe(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, as: title)
   }
 
+  func setSelected(_ isSelected: Bool) {
+    listwright_describe_state(widget, GTK_ACCESSIBLE_STATE_SELECTED, gboolean(isSelected))
+  }
+
   func setShowing(_ isShowing: Bool) {
     if isShowing != (gtk_widget_get_visible(widget) != 0) {
       gtk_widget_set_visible(widget, gboolean(isShowing))
@@ -35,7 +39,7 @@ class ColumnFrame: CustomWidget, ColumnWidget {
   var coveredWidth: Double = 0 {
     didSet { if coveredWidth != oldValue { gtk_widget_queue_allocate(widget) } }
   }
-  private let content: any WidgetBacked
+  let content: any WidgetBacked
 
   init(around content: any WidgetBacked, role: GtkAccessibleRole) {
     self.content = content

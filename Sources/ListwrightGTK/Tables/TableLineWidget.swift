@@ -10,9 +10,12 @@ class TableLineWidget: CustomWidget, WidgetBacked {
   }
 
   private(set) lazy var strip: ColumnStrip = ColumnStrip(
-    host: ColumnHost(text: ColumnTextCell.self, title: ColumnTitleCell.self, disclosure: DisclosureCell.self)
-    { [unowned self] in attach($0) })
+    host: ColumnHost(
+      text: ColumnTextCell.self, title: ColumnTitleCell.self, disclosure: DisclosureCell.self,
+      editor: ColumnEditorCell.self
+    ) { [unowned self] in attach($0) })
   private var height: Double = 0
+  private var hadRange: Bool = false
 
   init() {
     super.init(type: Self.type, role: GTK_ACCESSIBLE_ROLE_GROUP)
@@ -20,12 +23,18 @@ class TableLineWidget: CustomWidget, WidgetBacked {
     strip.onChange = { [unowned self] in partsDidChange() }
   }
 
-  /// The text of the cells in view, which is the row's name.
+  var editor: ColumnEditorCell? {
+    strip.parts.lazy.compactMap { ($0.view as? ColumnFrame)?.content as? ColumnEditorCell }.first
+  }
+
+  /// The row's name, which is its focused cell, or else the text of the cells in view. The row has GTK's focus, so a
+  /// screen reader says the name again whenever that changes.
   var spokenText: String {
-    strip.parts.map {
-      ($0.view as? ColumnTextCell)?.spokenText ?? ($0.view as? ColumnFrame)?.spokenText ?? ""
-    }
-    .filter { !$0.isEmpty }.joined(separator: ", ")
+    strip.range?.spokenName
+      ?? strip.parts.map {
+        ($0.view as? ColumnTextCell)?.spokenText ?? ($0.view as? ColumnFrame)?.spokenText ?? ""
+      }
+      .filter { !$0.isEmpty }.joined(separator: ", ")
   }
 
   func connect(to context: CellContext) { strip.connect(to: context) }
@@ -72,6 +81,7 @@ class TableLineWidget: CustomWidget, WidgetBacked {
   override func draw(into snapshot: OpaquePointer?) {
     let open = max(0, Double(gtk_widget_get_width(widget)) - strip.frozenEdge)
     var clip = graphene_rect_t(x: mirrored(strip.frozenEdge, width: open), width: open, height: height)
+    for band in strip.range?.bands ?? [] { draw(band, into: snapshot) }
     for part in strip.parts {
       guard let child = (part.view as? CustomWidget)?.widget else { continue }
       let isCovered = !part.isFrozen && part.start < strip.frozenEdge
@@ -91,6 +101,23 @@ class TableLineWidget: CustomWidget, WidgetBacked {
     gtk_snapshot_append_color(snapshot, &color, &line)
   }
 
+  private func draw(_ band: LineRange.Band, into snapshot: OpaquePointer?) {
+    var color = listwright_accent_color(widget)
+    let (x, width, ring) = (mirrored(band.start, width: band.width), band.width, 2.0)
+    if !band.isCurrent { color.alpha *= 0.22 }
+    let areas: [(x: Double, y: Double, width: Double, height: Double)] =
+      band.isCurrent
+      ? [
+        (x, 0, width, ring), (x, height - ring, width, ring), (x, 0, ring, height),
+        (x + width - ring, 0, ring, height),
+      ]
+      : [(x, 0, width, height)]
+    for area in areas {
+      var rect = graphene_rect_t(x: area.x, y: area.y, width: area.width, height: area.height)
+      gtk_snapshot_append_color(snapshot, &color, &rect)
+    }
+  }
+
   /// Screen readers follow the order of siblings, so that is made the order of the columns.
   private func partsDidChange() {
     var previous: WidgetPointer?
@@ -99,6 +126,8 @@ class TableLineWidget: CustomWidget, WidgetBacked {
       previous = child
     }
     gtk_widget_queue_allocate(widget)
+    if hadRange || strip.range != nil { gtk_widget_queue_draw(widget) }
+    hadRange = strip.range != nil
     (CustomWidget.owner(of: gtk_widget_get_parent(widget)) as? RowWidget)?.accessibility.needsName = true
   }
 }

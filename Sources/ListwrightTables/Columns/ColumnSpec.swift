@@ -26,13 +26,20 @@ struct ColumnSpec {
   var plainText: ((Any) -> String?)?
   var isNumeric: Bool = false
   var disclosure: ((Any) -> ColumnDisclosure?)?
+  /// The property that the column edits, if it edits one. It gives the text in place of `text`.
+  var field: CellField?
   var faults: [ListDiagnostic] = []
 
   /// Whether a row may need more than one line for this column.
   var canBeTall: Bool { wraps || cell != nil || usesRegisteredCell }
 
+  func shownText(of item: Any, in model: TableModel) -> String {
+    field?.shownText(item, model.notation) ?? text(item)
+  }
+
   /// What copying gives for an item. It is nil if a cell of the app's own shows a value that has no text.
-  func copiedText(of item: Any) -> String? {
+  func copiedText(of item: Any, in model: TableModel) -> String? {
+    if let field { return field.text(item, model.notation) }
     guard cell != nil || usesRegisteredCell, let plainText else { return text(item) }
     return plainText(item)
   }

@@ -6,6 +6,7 @@ import Foundation
 /// ListColumn("Name", \.name).frozen()
 /// ListColumn("Size", \.size) { $0.formatted() }.width(90).aligned(.trailing)
 /// ListColumn("State", cell: BadgeCell.self, \.state)
+/// ListColumn("Note", editing: \.note)
 /// ```
 ///
 /// A column can be sorted if its value is `Comparable`. Text sorts as it does in a file manager, and NaN sorts
@@ -84,7 +85,7 @@ public struct ListColumn<Item> {
     spec.value = { ($0 as? Item).flatMap(value).map { $0 as Any } }
   }
 
-  private mutating func sort(by next: ColumnSorting<Item>?) { sorting = next }
+  mutating func sort(by next: ColumnSorting<Item>?) { sorting = next }
 }
 
 extension ListColumn {

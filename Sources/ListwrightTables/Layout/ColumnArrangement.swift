@@ -52,6 +52,12 @@ struct ColumnArrangement {
     columns[index].start - (index < frozenCount ? 0 : offset)
   }
 
+  /// The column that is drawn at a position, or else the nearest. There must be one.
+  func column(at position: Double, offset: Double) -> Int {
+    let place = position < frozenWidth && frozenCount > 0 ? position : position + offset
+    return columns.firstIndex { place < $0.end } ?? columns.count - 1
+  }
+
   /// The columns of which some part is in view.
   ///
   /// - Complexity: O(log *n* + *k*), for *k* of *n* columns.

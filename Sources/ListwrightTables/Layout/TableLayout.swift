@@ -3,6 +3,7 @@
 package final class TableLayout {
   let specs: [ColumnSpec]
   let model: TableModel
+  var hasEditHandler: Bool = false
   /// The strips that have shown this description, so that a column can be fitted to all of their cells.
   private var strips: [ObjectIdentifier: () -> ColumnStrip?] = [:]
   private var breadth: Double = 0
@@ -45,7 +46,13 @@ package final class TableLayout {
 
   /// The mistakes in the columns. The header reports them, and is configured again when there are more.
   var faults: [ListDiagnostic] {
-    var faults = specs.flatMap(\.faults)
+    var faults = specs.flatMap(\.faults) + specs.compactMap { $0.field?.traits.fault?(model.notation) }
+    if hasEditHandler && model.selectsCells == nil {
+      faults.append(
+        ListDiagnostic(
+          cause: "The table has onEdit but does not select cells, so nothing can be edited.",
+          fix: "Set selectsCells on its state."))
+    }
     for spec in specs where model.columnsWithoutText.contains(spec.id) {
       faults.append(
         ListDiagnostic(
@@ -73,12 +80,15 @@ package final class TableLayout {
 
   /// An item's values in the columns that show, as the clipboard takes them.
   func copiedLine(for item: Any) -> String {
-    TabSeparated.line(
-      arrangement.columns.map { column in
-        let text = column.spec.copiedText(of: item)
-        if text == nil { model.noteMissingText(inColumn: column.spec.id) }
-        return TabSeparated.Field(text: text ?? "", isFromNumber: column.spec.isNumeric)
-      })
+    TabSeparated.line(copiedFields(of: item, in: arrangement.columns.map(\.spec)))
+  }
+
+  func copiedFields(of item: Any, in columns: [ColumnSpec]) -> [TabSeparated.Field] {
+    columns.map { spec in
+      let text = spec.copiedText(of: item, in: model)
+      if text == nil { model.noteMissingText(inColumn: spec.id) }
+      return TabSeparated.Field(text: text ?? "", isFromNumber: spec.isNumeric)
+    }
   }
 
   func add(_ strip: ColumnStrip) { strips[ObjectIdentifier(strip)] = { [weak strip] in strip } }

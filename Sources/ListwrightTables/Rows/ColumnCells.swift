@@ -2,8 +2,10 @@
 @MainActor
 final class ColumnCells {
   struct Key: Hashable {
+    enum Kind { case value, disclosure, editor }
+
     let column: String
-    var isDisclosure: Bool = false
+    var kind: Kind = .value
   }
 
   @MainActor
@@ -13,6 +15,7 @@ final class ColumnCells {
     /// Whether the cell shows the line's present content.
     fileprivate var isCurrent: Bool = false
     var described: (title: String, index: Int)?
+    var isSelected: Bool = false
 
     /// What the column has read for its content. One that scrolls into view reads it long after the line was configured.
     fileprivate let reads: ObservedReads
@@ -27,6 +30,8 @@ final class ColumnCells {
   /// Called soon after an observable value that a column has read changes.
   var onObservedChange: () -> Void = {}
   private(set) var slots: [Key: Slot] = [:]
+  /// It spares the lines that have no editor a search for one.
+  private(set) var hasEditor: Bool = false
   private var spares: [Slot] = []
   /// The cell types that have turned out not to be views of this platform.
   private var refusedTypes: Set<ObjectIdentifier> = []
@@ -38,6 +43,7 @@ final class ColumnCells {
     if let held = slots[key], !held.holds(type) { release(key) }
     guard let slot = slots[key] ?? take(type) else { return nil }
     slots[key] = slot
+    if key.kind == .editor { hasEditor = true }
     if !slot.isCurrent || slot.reads.haveChanged {
       slot.isCurrent = true
       let value = slot.reads.replace(by: ColumnCells.self, content)
@@ -64,6 +70,7 @@ final class ColumnCells {
 
   private func release(_ key: Key) {
     guard let slot = slots.removeValue(forKey: key) else { return }
+    if key.kind == .editor { hasEditor = false }
     slot.cell.prepareForReuse()
     slot.reads.forget()
     slot.view.setShowing(false)

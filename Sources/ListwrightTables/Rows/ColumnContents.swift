@@ -3,14 +3,19 @@ package struct ColumnText: Equatable, Sendable {
   package let text: String
   package let alignment: ColumnAlignment
   package let wraps: Bool
+  /// What assistive technologies say in place of a sign, such as a check box.
+  package var spokenText: String?
 
   /// A cell shows far less than this, and laying a huge value out would stall the list. Copying gives all of it.
   private static var lengthLimit: Int { 4_000 }
 
-  init(_ text: String, alignment: ColumnAlignment, wraps: Bool) {
-    let scalars = text.unicodeScalars
-    self.text = text.utf8.count > Self.lengthLimit ? String(scalars.prefix(Self.lengthLimit)) : text
-    (self.alignment, self.wraps) = (alignment, wraps)
+  @MainActor
+  init(of item: Any, in spec: ColumnSpec, model: TableModel) {
+    let whole = spec.shownText(of: item, in: model)
+    text = whole.utf8.count > Self.lengthLimit ? String(whole.unicodeScalars.prefix(Self.lengthLimit)) : whole
+    (alignment, wraps) = (spec.alignment, spec.wraps)
+    guard let field = spec.field, field.traits.isSwitch, let isOn = field.value(item) as? Bool else { return }
+    spokenText = isOn ? model.titles.forms.on : model.titles.forms.off
   }
 }
 

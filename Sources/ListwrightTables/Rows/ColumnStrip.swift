@@ -23,6 +23,8 @@ package final class ColumnStrip {
   package private(set) var parts: [Part] = []
   /// Cells that are not frozen must not be drawn before this position.
   package private(set) var frozenEdge: Double = 0
+  /// What the line has of the selected range. It is nil in a line that has none of it.
+  package private(set) var range: LineRange?
   /// Called when `parts` has changed.
   package var onChange: () -> Void = {}
   /// The column whose title the pointer is holding, or the keys act on.
@@ -67,7 +69,8 @@ package final class ColumnStrip {
   }
 
   package func prepareForReuse() {
-    (line, state) = (nil, nil)
+    (line, state, range) = (nil, nil, nil)
+    if cells.hasEditor { cells.releaseAll { $0.kind == .editor } }
     cells.prepareForReuse()
   }
 
@@ -111,6 +114,9 @@ package final class ColumnStrip {
         of: column.spec.id, to: min(neededWidth(of: view, in: column.spec), column.spec.widths.upperBound))
     }
     let arrangement = table.arrangement
+    range = state.cursorRole.flatMap { role in
+      line?.item.map { LineRange(role, of: $0, in: table, offset: offset) }
+    }
     let needed = neededColumns(of: arrangement)
     let ids = Set(needed.map { arrangement.columns[$0].spec.id })
     cells.releaseAll { !ids.contains($0.column) }
@@ -124,8 +130,8 @@ package final class ColumnStrip {
   /// field would act on the list's rows.
   private func neededColumns(of arrangement: ColumnArrangement) -> [Int] {
     let visible = arrangement.visibleColumns(at: offset)
-    guard let key = cells.slots.first(where: \.value.view.holdsFocus)?.key,
-      let focused = arrangement.index(of: key.column), !visible.contains(focused)
+    guard let id = range?.editor?.column ?? cells.slots.first(where: \.value.view.holdsFocus)?.key.column,
+      let focused = arrangement.index(of: id), !visible.contains(focused)
     else { return visible }
     return (visible + [focused]).sorted()
   }
@@ -140,6 +146,10 @@ package final class ColumnStrip {
         slot.described = (column.spec.title, index)
         slot.view.describe(column: column.spec.title, index: index)
       }
+      if slot.isSelected != (range?.columns.contains(index) == true) {
+        slot.isSelected.toggle()
+        slot.view.setSelected(slot.isSelected)
+      }
       slot.view.setShowing(true)
       parts.append(
         Part(
@@ -147,8 +157,14 @@ package final class ColumnStrip {
           start: origin + arrangement.position(of: index, at: offset) + start,
           width: width, isFrozen: index < arrangement.frozenCount))
     }
+    let editorKey = ColumnCells.Key(column: column.spec.id, kind: .editor)
+    if let editor = range?.editor, editor.column == column.spec.id {
+      cells.releaseAll { $0.column == editor.column && $0 != editorKey }
+      return add(cells.slot(editorKey, type: cells.host.editor) { editor }, from: 0, to: column.width)
+    }
+    if cells.hasEditor { cells.releaseAll { $0 == editorKey } }
     let start = min(Self.padding + indent(in: column.spec), column.width - Self.padding)
-    let arrowKey = ColumnCells.Key(column: column.spec.id, isDisclosure: true)
+    let arrowKey = ColumnCells.Key(column: column.spec.id, kind: .disclosure)
     if let disclosure = disclosure(in: column.spec), disclosure.isBranch {
       add(
         cells.slot(arrowKey, type: cells.host.disclosure) { disclosure },
@@ -182,7 +198,7 @@ package final class ColumnStrip {
       spec.usesRegisteredCell ? spec.value?(item).flatMap { context?.registeredCell(for: $0) } : nil
     return (spec.cell ?? registered).flatMap { cells.slot(key, type: $0) { spec.value?(item) ?? item } }
       ?? cells.slot(key, type: cells.host.text) {
-        ColumnText(spec.text(item), alignment: spec.alignment, wraps: spec.wraps)
+        ColumnText(of: item, in: spec, model: line.table.model)
       }
   }
 }

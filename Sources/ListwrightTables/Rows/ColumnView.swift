@@ -10,6 +10,8 @@ package protocol ColumnView: AnyObject {
   func didConfigure(with content: Any)
   /// Tells assistive technologies the cell's column. `index` counts from zero among those that show.
   func describe(column title: String, index: Int)
+  /// Tells assistive technologies whether the cell is in the selected range. It starts out not to be.
+  func setSelected(_ isSelected: Bool)
   /// A view starts out hidden.
   func setShowing(_ isShowing: Bool)
 }
@@ -17,17 +19,20 @@ package protocol ColumnView: AnyObject {
 /// What a host gives a `ColumnStrip` to draw with.
 @MainActor
 package struct ColumnHost {
-  /// The stock cells for `ColumnText`, `ColumnTitle` and `ColumnDisclosure`.
+  /// The stock cells for `ColumnText`, `ColumnTitle`, `ColumnDisclosure` and `ColumnEditor`.
   let text: any ListCell.Type
   let title: any ListCell.Type
   let disclosure: any ListCell.Type
+  let editor: any ListCell.Type
   /// Puts a new cell in the line, or returns nil if it is not a view of this platform.
   let attach: (any ListCell) -> (any ColumnView)?
 
   package init(
     text: any ListCell.Type, title: any ListCell.Type, disclosure: any ListCell.Type,
+    editor: any ListCell.Type,
     attach: @escaping (any ListCell) -> (any ColumnView)?
   ) {
     (self.text, self.title, self.disclosure, self.attach) = (text, title, disclosure, attach)
+    self.editor = editor
   }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import Observation
 
 /// The part of a table's state that does not depend on the item type.
@@ -14,6 +15,17 @@ final class TableModel {
   var ownTitles: ListStrings?
   @ObservationIgnored var listStrings: ListStrings?
   var titles: ListStrings { ownTitles ?? listStrings ?? ListStrings() }
+  /// It is nil until the app has set it.
+  var selectsCells: Bool?
+  let editing: CellEditing = CellEditing()
+  @ObservationIgnored var locale: Locale = .current {
+    didSet { if locale != oldValue { notationDidChange() } }
+  }
+  @ObservationIgnored var timeZone: TimeZone = .current {
+    didSet { if timeZone != oldValue { notationDidChange() } }
+  }
+  /// It is kept for writing values. Its words may be out of date.
+  @ObservationIgnored private(set) lazy var notation: Notation = makeNotation()
   /// Whether the app has read or set the settings, which it does in order to save them.
   private(set) var isSaved: Bool = false
   /// The columns that have been copied as blank for want of text.
@@ -45,6 +57,8 @@ final class TableModel {
     change { $0 = next }
     setSort(next.sort)
   }
+
+  func makeNotation() -> Notation { Notation(locale: locale, timeZone: timeZone, strings: titles) }
 
   func noteSaving() {
     if !isSaved { isSaved = true }
@@ -124,6 +138,11 @@ final class TableModel {
   /// Has the lines lay their cells out again, and every column that fits itself start again, for text of another size.
   func refitAll() {
     fittedWidths = [:]
+    revision += 1
+  }
+
+  private func notationDidChange() {
+    notation = makeNotation()
     revision += 1
   }
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Keeps what the user does to a table's columns. Make one for each table, and keep it as long as the screen.
+/// Keeps what the user does to a table's columns and cells. Make one for each table, and keep it as long as the screen.
 ///
 /// ```swift
 /// let table = TableState<Package>(sortedBy: "Name")
@@ -70,7 +70,7 @@ public final class TableState<Item> {
   /// The ids of the columns that are not hidden, in order.
   public var shownColumns: [String] { model.shown(model.columns).map(\.id) }
 
-  /// The words of the header's menu. Until you set them, they are the list's `strings`.
+  /// The words of the header's menu and of the errors in cells. Until you set them, they are the list's `strings`.
   public var titles: ListStrings {
     get { model.titles }
     set { model.ownTitles = newValue }

@@ -8,19 +8,31 @@ enum TabSeparated {
 
   static func line(_ fields: [Field]) -> String { fields.map(written).joined(separator: "\t") }
 
+  /// An empty line is quoted, since at the end it would be taken for the ending of the line before.
+  static func text(_ lines: [[Field]]) -> String {
+    var texts = lines.map(line)
+    if texts.last == "" { texts[texts.count - 1] = "\"\"" }
+    return texts.joined(separator: "\n")
+  }
+
   /// A value that holds a tab, a line break or a quote is quoted. One that could be run as a formula gets an apostrophe
   /// in front, which marks it as text.
   private static func written(_ field: Field) -> String {
-    let scalars = (isFormula(field) ? "'" + field.text : field.text).unicodeScalars
-    guard scalars.contains(where: { $0 == "\t" || $0 == "\"" || Character($0).isNewline }) else {
+    let scalars = (needsGuard(field) ? "'" + field.text : field.text).unicodeScalars
+    // At the start of the text, a byte order mark would be dropped.
+    guard
+      scalars.first == "\u{FEFF}"
+        || scalars.contains(where: { $0 == "\t" || $0 == "\"" || Character($0).isNewline })
+    else {
       return String(scalars)
     }
     return "\"" + String(String.UnicodeScalarView(scalars.flatMap { $0 == "\"" ? [$0, $0] : [$0] })) + "\""
   }
 
-  private static func isFormula(_ field: Field) -> Bool {
+  /// Whether the text is a formula. One that has apostrophes in front counts too, so that its own survive a paste.
+  static func needsGuard(_ field: Field) -> Bool {
     // Spreadsheets skip blanks and invisible marks before a formula, and some take the full-width signs too.
-    let text = field.text.unicodeScalars.drop {
+    let text = field.text.unicodeScalars.drop { $0 == "'" }.drop {
       $0.properties.isWhitespace || [.control, .format].contains($0.properties.generalCategory)
     }
     guard let first = text.first, "=+-@＝＋－＠".unicodeScalars.contains(first) else { return false }

@@ -9,7 +9,10 @@ protocol HeadlessTableCell: AnyObject {
 final class HeadlessColumnsCell<Line: TableLine>: ListCell, HeadlessTableCell {
   weak var host: HeadlessHost?
   private(set) lazy var strip: ColumnStrip = ColumnStrip(
-    host: ColumnHost(text: RecordingCell.self, title: RecordingCell.self, disclosure: RecordingCell.self) {
+    host: ColumnHost(
+      text: RecordingCell.self, title: RecordingCell.self, disclosure: RecordingCell.self,
+      editor: RecordingCell.self
+    ) {
       [unowned self] in
       host?.counts.cellsMade += 1
       return HeadlessColumnView(cell: $0, host: host)
@@ -33,7 +36,10 @@ final class HeadlessColumnView: ColumnView {
   init(cell: any ListCell, host: HeadlessHost?) { (self.cell, self.host) = (cell, host) }
 
   /// The text of a stock cell, or else the content of the app's own.
-  var shownValue: Any { (content as? ColumnText)?.text ?? (content as? ColumnTitle)?.title ?? content }
+  var shownValue: Any {
+    (content as? ColumnText)?.text ?? (content as? ColumnTitle)?.title ?? (content as? ColumnEditor)?.text
+      ?? content
+  }
   var holdsFocus: Bool { false }
   var naturalWidth: Double { measure(ListSize(width: 0, height: 0), measuresWidth: true).width }
 
@@ -49,6 +55,7 @@ final class HeadlessColumnView: ColumnView {
   }
 
   func describe(column title: String, index: Int) {}
+  func setSelected(_ isSelected: Bool) {}
   func setShowing(_ isShowing: Bool) {}
 
   private func measure(_ size: ListSize, measuresWidth: Bool) -> ListSize {

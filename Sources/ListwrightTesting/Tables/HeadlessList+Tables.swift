@@ -64,7 +64,7 @@ extension HeadlessList {
     return act { disclosure?.toggle() } != nil
   }
 
-  private func header(in section: AnyHashable) -> (cell: HeadlessColumnsCell<TableHeader>, frame: ListRect)? {
+  func header(in section: AnyHashable) -> (cell: HeadlessColumnsCell<TableHeader>, frame: ListRect)? {
     drawnViews.lazy.filter { $0.identity?.section == section }
       .compactMap { view in (view.cell as? HeadlessColumnsCell<TableHeader>).map { ($0, view.frame) } }.first
   }

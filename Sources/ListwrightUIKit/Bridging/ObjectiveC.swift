@@ -81,6 +81,20 @@ extension TableHeaderCell {
   #endif
 }
 
+extension ColumnEditorCell {
+  #if canImport(ObjectiveC)
+  static var keyCommandSelector: Selector { #selector(ColumnEditorCell.receiveEditorKey(_:)) }
+
+  @objc private func receiveEditorKey(_ command: UIKeyCommand) {
+    receive(command)
+  }
+  #else
+  static var keyCommandSelector: Selector {
+    Selector { view, command in (command as? UIKeyCommand).map { (view as? Self)?.receive($0) } }
+  }
+  #endif
+}
+
 extension UICollectionReusableView {
   /// Whether the app has written its own `preferredLayoutAttributesFitting`. UIKit's is of no use outside a
   /// collection view, where it cannot know which dimensions are fixed.

@@ -16,10 +16,34 @@ extension ListPresenting {
   }
 }
 
-/// Draws the rubber band, or the line at which a drop would land.
+/// Draws the rubber band, the line at which a drop would land, or a note beside a row.
 final class OverlayCell: UIView, ListCell {
+  private let label: UILabel = .make(.footnote)
+
+  private static var padding: CGFloat { 8 }
+
   func configure(with overlay: ListOverlay) {
-    backgroundColor = overlay == .rubberBand ? UIColor.tintColor.withAlphaComponent(0.2) : .tintColor
+    guard case .note(let text) = overlay else {
+      label.removeFromSuperview()
+      backgroundColor = overlay == .rubberBand ? UIColor.tintColor.withAlphaComponent(0.2) : .tintColor
+      return
+    }
+    (label.text, label.textColor, label.numberOfLines) = (text, .white, 0)
+    backgroundColor = UIColor(red: 0.75, green: 0.11, blue: 0.16, alpha: 1)
+    addSubview(label)
+    setNeedsLayout()
+    UIAccessibility.post(notification: .announcement, argument: text)
+  }
+
+  override func sizeThatFits(_ size: CGSize) -> CGSize {
+    let text = label.sizeThatFits(CGSize(width: size.width - 2 * Self.padding, height: size.height))
+    return CGSize(
+      width: text.width.rounded(.up) + 2 * Self.padding, height: text.height.rounded(.up) + Self.padding)
+  }
+
+  override func layoutSubviews() {
+    super.layoutSubviews()
+    if label.superview != nil { label.frame = bounds.insetBy(dx: Self.padding, dy: Self.padding / 2) }
   }
 }
 #endif

@@ -104,7 +104,7 @@ final class CellContainer: UIView, HostedView {
   }
 
   func beginEditing() {
-    cell.focusFirstField()
+    ((cell as? TableRowCell)?.editor ?? cell).focusFirstField()
   }
 
   func hide() {

@@ -11,7 +11,7 @@ final class HardwareKeys {
       (UIKeyCommand.inputUpArrow, .up), (UIKeyCommand.inputDownArrow, .down),
       (UIKeyCommand.inputLeftArrow, .left), (UIKeyCommand.inputRightArrow, .right),
       (UIKeyCommand.inputPageUp, .pageUp), (UIKeyCommand.inputPageDown, .pageDown),
-      (UIKeyCommand.inputHome, .home), (UIKeyCommand.inputEnd, .end),
+      (UIKeyCommand.inputHome, .home), (UIKeyCommand.inputEnd, .end), ("\t", .tab),
     ]
   }
 

@@ -78,6 +78,7 @@ public final class ListScrollView: UIScrollView, HostedList {
       engine.input.handle($0, entersList: true)
     }
     engine.writeClipboard = { UIPasteboard.general.string = $0 }
+    engine.readClipboard = { $0(UIPasteboard.general.string) }
     engine.host = host
     registerStockCells()
     DroppedFiles.removeLeftoversOnce()
@@ -163,7 +164,7 @@ public final class ListScrollView: UIScrollView, HostedList {
     }
   }
 
-  /// Those of the arrows, Home, End and the Page keys that the list has a use for, unless a field in a cell has the keyboard.
+  /// Those of the arrows, Home, End, Tab and the Page keys that the list has a use for, unless a field in a cell has the keyboard.
   public override var keyCommands: [UIKeyCommand]? {
     isFirstResponder ? keys?.commands(of: self, where: engine.input.hasUse(for:)) : nil
   }

@@ -32,6 +32,11 @@ class ColumnFrame: UIView, ColumnView {
 
   func didConfigure(with value: Any) { content.contentDidChange() }
   func describe(column title: String, index: Int) { accessibilityLabel = title }
+
+  func setSelected(_ isSelected: Bool) {
+    if isSelected { accessibilityTraits.insert(.selected) } else { accessibilityTraits.remove(.selected) }
+  }
+
   func setShowing(_ isShowing: Bool) { setShown(isShowing) }
 
   /// Lays the cell out in `whole`, and lets only `visible` be seen and touched. Both are in the line's coordinates.

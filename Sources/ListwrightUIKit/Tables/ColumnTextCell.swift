@@ -16,7 +16,7 @@ final class ColumnTextCell: ColumnLabel, ListCell {
 
   func configure(with content: ColumnText) {
     (label.text, label.numberOfLines) = (content.text, content.wraps ? 0 : 1)
-    (alignment, accessibilityValue) = (content.alignment, content.text)
+    (alignment, accessibilityValue) = (content.alignment, content.spokenText ?? content.text)
   }
 }
 #endif

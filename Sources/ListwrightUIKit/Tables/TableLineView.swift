@@ -80,6 +80,7 @@ class TableLineView: UIView {
     let made = ColumnStrip(
       host: ColumnHost(
         text: ColumnTextCell.self, title: ColumnTitleCell.self, disclosure: DisclosureCell.self,
+        editor: ColumnEditorCell.self,
         attach: { [weak self] in self?.attach($0) }))
     made.onChange = { [weak self] in self?.partsDidChange() }
     return made
@@ -117,7 +118,41 @@ class TableLineView: UIView {
 
 /// The stock cell for a row of a table.
 final class TableRowCell: TableLineView, ListCell {
+  private var bandViews: [UIView] = []
+  /// The focused cell that VoiceOver was last sent to.
+  private var announcedColumn: String?
+
+  var editor: ColumnEditorCell? {
+    firstView { $0 is ColumnEditorCell && $0.superview?.isHidden == false } as? ColumnEditorCell
+  }
+
   func configure(with row: ListTableRow) { strip.show(row) }
+
+  override func layoutSubviews() {
+    super.layoutSubviews()
+    drawBands()
+    let column = strip.range?.currentColumn
+    guard column != announcedColumn, editor == nil else { return }
+    let view = strip.parts.last { $0.column == column }?.view
+    if column == nil || view != nil { announcedColumn = column }
+    if let view { UIAccessibility.post(notification: .layoutChanged, argument: view) }
+  }
+
+  private func drawBands() {
+    let bands = strip.range?.bands ?? []
+    while bandViews.count > bands.count { bandViews.removeLast().removeFromSuperview() }
+    while bandViews.count < bands.count {
+      let view = UIView(frame: .zero)
+      view.isUserInteractionEnabled = false
+      insertSubview(view, at: 0)
+      bandViews.append(view)
+    }
+    for (view, shown) in zip(bandViews, bands) {
+      view.frame = band(from: shown.start, to: shown.start + shown.width)
+      view.backgroundColor = shown.isCurrent ? nil : UIColor.tintColor.withAlphaComponent(0.2)
+      (view.layer.borderWidth, view.layer.borderColor) = (shown.isCurrent ? 2 : 0, tintColor.cgColor)
+    }
+  }
 
   override func update(for state: CellState) {
     super.update(for: state)

@@ -10,6 +10,10 @@ extension Page {
       .detail > .name { font-weight: bold; }
       """
   ) { PackagesScreen(list: $0) }
+
+  static let inventory: Page = Page(name: "inventory", icon: "document-edit-symbolic", style: "") {
+    InventoryScreen(list: $0)
+  }
 }
 
 final class PriorityCell: BoxWidget, ListCell {

@@ -36,17 +36,13 @@ actor SQLiteCharacters: CharacterDatabase {
     // A query may have been cancelled while it waited for its turn.
     try Task.checkCancellation()
     if let connection { return connection }
-    let files = FileManager.default
-    let home = files.urls(for: .applicationSupportDirectory, in: .userDomainMask).first
-    let folder = (home ?? files.temporaryDirectory).appendingPathComponent("listwright-gallery")
-    try files.createDirectory(at: folder, withIntermediateDirectories: true)
-    let path = folder.appendingPathComponent("characters.sqlite").path
+    let path = try SQLiteConnection.path(named: "characters")
     let characters = Dictionary(grouping: catalog.characters) { $0.category ?? 0 }.sorted { $0.key < $1.key }
       .flatMap(\.value)
     var opened = try SQLiteConnection(path: path)
     // A file that is new, damaged or from another version of Unicode is made afresh.
     if (try? opened.run("SELECT count(*) FROM characters")) != [characters.count] {
-      try files.removeItem(atPath: path)
+      try FileManager.default.removeItem(atPath: path)
       opened = try SQLiteConnection(path: path)
       try Self.fill(opened, with: characters)
     }
@@ -55,11 +51,11 @@ actor SQLiteCharacters: CharacterDatabase {
   }
 
   private static func fill(_ database: SQLiteConnection, with characters: [NamedCharacter]) throws {
-    try database.run("BEGIN")
-    try database.run("CREATE TABLE characters (position INTEGER PRIMARY KEY, code INTEGER, name TEXT)")
-    try database.run(
-      "INSERT INTO characters (code, name) VALUES (?1, ?2)",
-      bindingEach: characters.lazy.map { [.integer(Int($0.id)), .text($0.name)] })
-    try database.run("COMMIT")
+    try database.transaction {
+      try database.run("CREATE TABLE characters (position INTEGER PRIMARY KEY, code INTEGER, name TEXT)")
+      try database.run(
+        "INSERT INTO characters (code, name) VALUES (?1, ?2)",
+        bindingEach: characters.lazy.map { [.integer(Int($0.id)), .text($0.name)] })
+    }
   }
 }

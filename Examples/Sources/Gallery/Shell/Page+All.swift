@@ -15,6 +15,7 @@ extension Page {
     .board,
     .files,
     .packages,
+    .inventory,
     .fruits,
     .tags,
     .store,

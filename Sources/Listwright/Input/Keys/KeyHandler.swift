@@ -98,13 +98,9 @@ struct KeyHandler {
   private func revealFocus() -> Bool {
     guard let place = focus.place else { return false }
     focus.show()
-    let request = ScrollRequest(destination: .element(place.key), aligning: Aligning(alignment: .nearest))
-    // A needless request would follow the item if the key's own action moved it.
-    let isNeeded = abs(scrolling.target(of: request).offset - scrolling.offset) >= Tolerance.visible
     scrolling.carousels.reveal(place, alignment: .nearest, keepsAlignment: false, duration: 0)
     scrolling.sideways.reveal(place.key)
-    scrolling.request(isNeeded ? request : nil)
-    if !isNeeded { scrolling.attend(to: place.key) }
+    scrolling.reveal(place.key)
     return !isInView(place)
   }
 

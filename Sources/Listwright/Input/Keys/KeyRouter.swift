@@ -8,6 +8,7 @@ struct KeyRouter {
   let swipe: RowSwipe
   let choices: Choices
   let copier: SelectionCopier
+  let cursor: RowCursor
   let deleter: RowDeleter
   let link: HostLink
   let stepper: ItemStepper
@@ -36,7 +37,13 @@ struct KeyRouter {
       if key == .escape { arbiter.cancel() }
       return true
     }
+    let input =
+      stroke.fieldText.map(RowInput.text)
+      ?? .key(Keystroke(keys.stack.projection.unmirrored(key), modifiers: modifiers))
+    if cursor.isEditing { return cursor.send(input) }
     if onKeystroke?(stroke) == true { return true }
+    let isForList = key == .escape && (swipe.isOpen || choices.isWaiting)
+    if !isForList && cursor.send(input) { return true }
     if let text = stroke.typedText, text != " " || typing.isUnderWay, typing.isAvailable {
       if let place = typing.find(adding: text, from: focus.place) { keys.go(to: place) }
       return true

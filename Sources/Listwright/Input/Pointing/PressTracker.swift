@@ -9,6 +9,7 @@ final class PressTracker: PassPart {
   private let actions: ItemActions
   private let selection: Selection
   private let focus: KeyboardFocus
+  private let cursor: RowCursor
   private let swipe: RowSwipe
   private let link: HostLink
   /// The element that is pressed, and where it was drawn then, measured from the viewport's start.
@@ -25,11 +26,13 @@ final class PressTracker: PassPart {
   private var lastClicked: ItemPlace?
 
   init(
-    hits: HitTester, actions: ItemActions, selection: Selection, focus: KeyboardFocus, swipe: RowSwipe,
+    hits: HitTester, actions: ItemActions, selection: Selection, focus: KeyboardFocus, cursor: RowCursor,
+    swipe: RowSwipe,
     link: HostLink
   ) {
     (stack, scrolling, self.hits, self.actions) = (hits.stack, hits.scrolling, hits, actions)
     (self.selection, self.focus, self.swipe, self.link) = (selection, focus, swipe, link)
+    self.cursor = cursor
     glides = GlideCatcher(hits: hits)
   }
 
@@ -74,6 +77,7 @@ final class PressTracker: PassPart {
       return swipe.perform(button.action)
     }
     swipe.leave()
+    if wasOnEmptySpace && cursor.click(nil, distance: nil, modifiers: []) { return }
     if wasOnEmptySpace, modifiers.isSubset(of: .secondClick), !actions.editMode.isOn,
       hits.element(at: point) == nil,
       selection.clear()
@@ -87,7 +91,8 @@ final class PressTracker: PassPart {
     let isWherePressed = hasMoved && stack.projection.locate(point, at: 0).shows(in: frame)
     guard isWherePressed || hits.element(at: point)?.key == key else { return }
     // The control only shows the button, so that one stray tap deletes nothing.
-    if isOnDeleteControl { hits.cells[key].map(swipe.open) } else { tap(key, modifiers: modifiers) }
+    if isOnDeleteControl { return hits.cells[key].map(swipe.open) ?? () }
+    tap(key, at: hits.spot(at: pressPoint).side - frame.side, modifiers: modifiers)
   }
 
   func cancel() {
@@ -116,14 +121,25 @@ final class PressTracker: PassPart {
     lastClicked = lastClicked.flatMap(change.identifiedDestination(of:))
   }
 
-  func tap(_ key: ElementKey, modifiers: KeyModifiers) {
+  /// - Parameter distance: How far from the element's leading side it was tapped, if that is known.
+  func tap(_ key: ElementKey, at distance: Double?, modifiers: KeyModifiers) {
     attend(to: key, isTap: true)
+    let isSecondClick = modifiers.contains(.secondClick) && lastClicked == key.place
+    if cursor.click(
+      key.place, distance: distance,
+      modifiers: isSecondClick ? modifiers : modifiers.subtracting(.secondClick))
+    {
+      lastClicked = isSecondClick ? nil : key.place
+      guard let place = key.place, !cursor.isEditing, !isSecondClick, !modifiers.contains(.shift) else {
+        return
+      }
+      return actions.run(at: place, selects: true, activates: false)
+    }
     guard let place = key.place else { return hits.cells[key]?.description.row.onSelect?() ?? () }
     // A selection that the app has just set would otherwise take the focus back.
     selection.resolveAssignedKeys()
     focus.move(to: place)
     link.setNeedsPass()
-    let isSecondClick = modifiers.contains(.secondClick) && lastClicked == place
     lastClicked = isSecondClick ? nil : place
     guard !actions.editMode.isOn else { return selection.choose(place, modifiers: modifiers.union(.control)) }
     let hasSelectionKeys = !modifiers.isDisjoint(with: [.shift, .control])

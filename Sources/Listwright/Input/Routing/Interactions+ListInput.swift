@@ -14,9 +14,14 @@ extension Interactions: ListInput {
   func isGliding(at point: ListPoint) -> Bool { press.glides.isGliding(at: point) }
   func hover(at point: ListPoint?) { hover.move(to: point) }
 
-  func scope(of start: GestureStart) -> GestureScope? { arbiter.candidate(for: start)?.scope }
+  func scope(of start: GestureStart) -> GestureScope? {
+    cursor.hold.altersSections ? nil : arbiter.candidate(for: start)?.scope
+  }
 
-  func begin(_ start: GestureStart) -> (any GestureHandle)? { arbiter.begin(start) }
+  /// While a row is held out of its place, the indices that a gesture would report are not the app's.
+  func begin(_ start: GestureStart) -> (any GestureHandle)? {
+    cursor.hold.altersSections ? nil : arbiter.begin(start)
+  }
 
   func step(_ start: GestureStart, by steps: Int) { arbiter.step(start, by: steps) }
 
@@ -25,7 +30,11 @@ extension Interactions: ListInput {
     return !arbiter.isBusy && carouselPan.turnPage(at: point, by: step)
   }
 
-  func hasUse(for stroke: Keystroke) -> Bool { onKeystroke != nil || keyRouter.hasUse(for: stroke) }
+  func hasUse(for stroke: Keystroke) -> Bool {
+    let isForCursor = cursor.sectionIndex != nil && stroke.modifiers.isDisjoint(with: [.alt, .system])
+    guard stroke.key != .tab else { return isForCursor && !stroke.modifiers.contains(.control) }
+    return isForCursor || onKeystroke != nil || keyRouter.hasUse(for: stroke)
+  }
 
   func handle(_ stroke: Keystroke, entersList: Bool) -> Bool {
     let isUsed = keyRouter.handle(
@@ -47,10 +56,10 @@ extension Interactions: ListInput {
 
   func view(at point: ListPoint) -> (any HostedView)? { hits.element(at: point)?.cell.view }
 
-  func activate(_ view: any HostedView, modifiers: KeyModifiers) {
+  func activate(_ view: any HostedView, at distance: Double?, modifiers: KeyModifiers) {
     guard !arbiter.isBusy else { return }
     guard let element = hits.cells.element(showing: view) else { return swipe.activate(view) }
-    if element.isCurrent { press.tap(element.key, modifiers: modifiers) }
+    if element.isCurrent { press.tap(element.key, at: distance, modifiers: modifiers) }
   }
 
   func reveal(_ view: any HostedView) {

@@ -20,6 +20,7 @@ final class Interactions {
   let selectionReporter: SelectionReporter
   let menus: RowMenus
   let copier: SelectionCopier
+  let cursor: RowCursor
   let keys: KeyHandler
   let stops: FocusStops
   let keyRouter: KeyRouter
@@ -42,6 +43,12 @@ final class Interactions {
     choices = pass.enrol(Choices(stack: stack, presentation: presentation, link: link))
     selection = pass.enrol(Selection(stack: stack))
     focus = pass.enrol(KeyboardFocus(stack: stack))
+    copier = SelectionCopier(stack: stack, selection: selection, focus: focus, choices: choices)
+    cursor = pass.enrol(
+      RowCursor(
+        hits: hits, focus: focus, selection: selection, editMode: editMode, choices: choices, copier: copier,
+        hold: RowHold(stack: stack, scrolling: scrolling, presentation: presentation, callbacks: callbacks),
+        link: link))
 
     // The gestures, in order of priority. The first that wants a start gets it.
     arbiter = GestureArbiter(pass: pass, link: link)
@@ -54,6 +61,7 @@ final class Interactions {
         clock: clock))
     reorder = arbiter.enrol(
       ReorderDrag(hits: hits, selection: selection, choices: choices, link: link, clock: clock))
+    arbiter.enrol(CursorDrag(hits: hits, cursor: cursor, clock: clock))
     carouselPan = arbiter.enrol(CarouselPan(hits: hits))
     swipe = arbiter.enrol(
       RowSwipe(
@@ -68,7 +76,7 @@ final class Interactions {
     press = pass.enrol(
       PressTracker(
         hits: hits, actions: actions, selection: selection, focus: focus,
-        swipe: swipe, link: link))
+        cursor: cursor, swipe: swipe, link: link))
     hover = pass.enrol(Hover(hits: hits, link: link))
     let judge = DropJudge(stack: stack, choices: choices, dragOut: dragOut, reorder: reorder)
     drops = pass.enrol(DropTracker(hits: hits, judge: judge, callbacks: callbacks, link: link, clock: clock))
@@ -80,14 +88,13 @@ final class Interactions {
       actions: actions, selection: selection, choices: choices, stepper: stepper, arbiter: arbiter,
       presentation: presentation,
       link: link)
-    copier = SelectionCopier(stack: stack, selection: selection, focus: focus, choices: choices)
     keys = KeyHandler(
       stack: stack, scrolling: scrolling, selection: selection, focus: focus, actions: actions)
     stops = pass.enrol(FocusStops(keys: keys))
     keyRouter = KeyRouter(
       keys: keys, stops: stops, typing: TypedSearch(stack: stack, clock: clock), arbiter: arbiter,
       swipe: swipe,
-      choices: choices, copier: copier,
+      choices: choices, copier: copier, cursor: cursor,
       deleter: RowDeleter(
         stack: stack, selection: selection, focus: focus, choices: choices, presentation: presentation),
       link: link, stepper: stepper, index: index, finder: finder)
@@ -131,6 +138,9 @@ final class Interactions {
       return state
     }
     state.isSelected = selection.items.contains(place)
+    state.cursorRole = cursor.role(of: place)
+    state.isFocused = state.isFocused && state.cursorRole == nil
+    state.isHighlighted = state.isHighlighted && cursor.responder(at: place.section) == nil
     state.isMenuTarget = menus.target == place
     state.isDropTarget = drops.site == .onto(place) || outlineDrag.parent == place
     state.findMatch = finder.match(at: place)

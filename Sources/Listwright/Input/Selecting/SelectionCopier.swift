@@ -3,6 +3,8 @@
 final class SelectionCopier {
   /// The host's way to replace what the clipboard holds.
   var writeClipboard: (String) -> Void = { _ in }
+  /// The host's way to get the clipboard's text, which may come later.
+  var readClipboard: (@escaping (String?) -> Void) -> Void = { $0(nil) }
   private let stack: SectionStack
   private let selection: Selection
   private let focus: KeyboardFocus
