@@ -38,7 +38,7 @@ let package: Package = Package(
     .testTarget(
       name: "ListwrightGTKTests",
       dependencies: ["ListwrightGTK", "HostContract", "CMalloc", "CGdkEvents", "CSQLite3"],
-      exclude: ["Desktop/read-accessibility.py", "Desktop/drag-peer.py"]),
+      exclude: ["Desktop/read-accessibility.py", "Desktop/drag-peer.py", "Desktop/clipboard-peer.py"]),
 
     .target(name: "Listwright", dependencies: ["ListwrightDiff", "ListwrightLayout"]),
     .target(name: "ListwrightTesting", dependencies: ["Listwright", "ListwrightForms", "ListwrightTables"]),

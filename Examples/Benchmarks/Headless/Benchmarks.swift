@@ -6,7 +6,7 @@ enum Benchmarks {
   static let groups: [BenchmarkGroup] = [
     .diff, .diffIDs, .diffMillion, .batches, .engine, .costs, .changes, .streams, .queries, .find, .outline,
     .rows,
-    .forms,
+    .forms, .editing,
     .limits,
   ]
 

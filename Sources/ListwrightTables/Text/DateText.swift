@@ -160,7 +160,11 @@ struct DateText {
   /// - Parameter isAlone: Whether a time is expected without a day, so that it may be written as 14.30.
   private func takeTime(from tokens: inout [Token], isAlone: Bool) -> Time? {
     let half = tokens.lastIndex {
-      if case .word(let word) = $0 { halves[word] != nil && months[word] == nil } else { false }
+      if case .word(let word) = $0 {
+        halves[word] != nil && (months[word] == nil || tokens.contains(.mark(":")))
+      } else {
+        false
+      }
     }
     var added: Int?
     if let half, case .word(let word) = tokens.remove(at: half) { added = halves[word] }

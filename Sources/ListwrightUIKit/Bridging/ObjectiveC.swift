@@ -86,11 +86,11 @@ extension ColumnEditorCell {
   static var keyCommandSelector: Selector { #selector(ColumnEditorCell.receiveEditorKey(_:)) }
 
   @objc private func receiveEditorKey(_ command: UIKeyCommand) {
-    receive(command)
+    handle(command)
   }
   #else
   static var keyCommandSelector: Selector {
-    Selector { view, command in (command as? UIKeyCommand).map { (view as? Self)?.receive($0) } }
+    Selector { view, command in (command as? UIKeyCommand).map { (view as? Self)?.handle($0) } }
   }
   #endif
 }

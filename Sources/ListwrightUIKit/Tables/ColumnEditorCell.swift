@@ -78,7 +78,7 @@ final class ColumnEditorCell: UIView, ListCell, UITextFieldDelegate {
     }
   }
 
-  func receive(_ command: UIKeyCommand) {
+  func handle(_ command: UIKeyCommand) {
     guard let key = Self.commandKeys.first(where: { $0.input == command.input })?.key else { return }
     handle(Keystroke(key, modifiers: KeyModifiers(command.modifierFlags)))
   }

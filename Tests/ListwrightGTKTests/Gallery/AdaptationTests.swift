@@ -6,7 +6,9 @@ import XCTest
 @preconcurrency @MainActor
 final class AdaptationTests: GalleryTestCase {
   /// The screens whose rows rightly reach past the sides of a narrow window.
-  private static let sidewaysScreens: Set<String> = ["Packages", "Store", "Calendar", "Board", "Ticker"]
+  private static let sidewaysScreens: Set<String> = [
+    "Packages", "Store", "Calendar", "Board", "Ticker", "Inventory",
+  ]
 
   /// Reading a screen is slow, so each of two tours checks several things.
   func testEveryScreenFits360PixelsIsLegibleInBothThemesAndMirrors() throws {

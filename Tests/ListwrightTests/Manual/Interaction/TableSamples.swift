@@ -1,5 +1,6 @@
 import Foundation
 import ListwrightTesting
+import Observation
 import Testing
 
 /// The samples of docs/tables.md.
@@ -19,6 +20,23 @@ struct TableSamples {
         ListColumn("Name", \.name).width(160).frozen()
         ListColumn("Stock", \.stock) { "\($0) left" }.width(90).aligned(.trailing)
         ListColumn("Note", \.note)
+      }
+    }
+  }
+
+  @MainActor @Observable final class Stockroom {
+    var parts: [Part] = []
+    let state = TableState<Part>()
+
+    func show(in list: some HostedList) {
+      state.selectsCells = true
+      list.observe { [unowned self] in
+        ListTable("parts", items: state.sorted(parts), state: state) {
+          ListColumn("Name", editing: \.name)
+          ListColumn("Stock", editing: \.stock, check: { $0 < 0 ? "Stock cannot be negative." : nil })
+          ListColumn("Note", editing: \.note, as: .choice(["New", "Used"]))
+        }
+        .onEdit { [unowned self] edits in edits.apply(to: &parts) }
       }
     }
   }
@@ -96,5 +114,14 @@ struct TableSamples {
     #expect(list.clickDisclosure(of: "wheel", in: "assemblies"))
     list.settle()
     #expect(list.columnTexts(of: "spoke", in: "assemblies") == ["spoke", "0"])
+  }
+
+  @Test func aPasteReachesTheModel() {
+    let room = Stockroom()
+    room.parts = parts
+    room.show(in: list)
+    list.clickCell(1, column: "Stock", in: "parts")
+    list.pasteIntoCells("12\tused\r\n", in: "parts")
+    #expect(room.parts.last == Part(id: 1, name: "lib2", stock: 12, note: "Used"))
   }
 }

@@ -22,14 +22,15 @@ enum Keyboard {
       .keyboardUpArrow: UIKeyCommand.inputUpArrow, .keyboardDownArrow: UIKeyCommand.inputDownArrow,
       .keyboardLeftArrow: UIKeyCommand.inputLeftArrow, .keyboardRightArrow: UIKeyCommand.inputRightArrow,
       .keyboardPageUp: UIKeyCommand.inputPageUp, .keyboardPageDown: UIKeyCommand.inputPageDown,
-      .keyboardHome: UIKeyCommand.inputHome, .keyboardEnd: UIKeyCommand.inputEnd,
+      .keyboardHome: UIKeyCommand.inputHome, .keyboardEnd: UIKeyCommand.inputEnd, .keyboardTab: "\t",
+      .keyboardEscape: UIKeyCommand.inputEscape,
     ]
     if let input = inputs[key.keyCode] {
       let matches = sequence(first: first, next: \.next).flatMap { responder in
         (responder.keyCommands ?? []).filter { $0.input == input && $0.modifierFlags == key.modifierFlags }
           .map { (responder: responder, command: $0) }
       }
-      let isForSystem = key.modifierFlags.isEmpty
+      let isForSystem = key.modifierFlags.isEmpty && key.keyCode != .keyboardEscape
       let match =
         matches.first(where: \.command.wantsPriorityOverSystemBehavior) ?? (isForSystem ? nil : matches.first)
       if let (responder, command) = match { return command.action?.perform(responder, command) ?? () }
