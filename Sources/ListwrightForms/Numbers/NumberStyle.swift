@@ -16,7 +16,8 @@ package struct NumberStyle {
     if Number.isWhole { return number.description }
     var text: String = Self.withoutExponent(number.description)
     if text.hasSuffix(".0") { text.removeLast(2) }
-    return text == "-0" ? "0" : text.replacingOccurrences(of: ".", with: marks.separator)
+    if text == "-0" { return "0" }
+    return marks.separator == "." ? text : text.replacingOccurrences(of: ".", with: marks.separator)
   }
 
   /// - Parameter checkDecimals: Given how many decimals were typed, returns why that is too many, or nil.
@@ -119,7 +120,22 @@ package struct NumberStyle {
       : messages.twoReadings(String(shown), asFraction, joined, marks.separator)
   }
 
+  /// Writes out a number that a spreadsheet has shown with an exponent, as in 1.5E-05. Any other text stays as it is.
+  ///
+  /// So does a whole number of more than 11 digits that lacks some of them, since a spreadsheet rounds those to fit.
+  package func expandingExponent(in text: String, isWhole: Bool) -> String {
+    guard text.utf8.count < 40, text.utf8.contains(where: { $0 | 32 == UInt8(ascii: "e") }),
+      let (_, whole, fraction, power) = TypedNumber.visible(text).wholeMatch(
+        of: /(-?[0-9])(?:[.,]([0-9]+))?[eE]([-+]?[0-9]{1,3})/)?.output,
+      let exponent = Int(power), !isWhole || exponent < 11 || exponent <= fraction?.count ?? 0
+    else { return text }
+    var plain: String = Self.withoutExponent("\(whole).\(fraction ?? "")e\(exponent)")
+    while plain.contains("."), plain.last == "0" || plain.last == "." { plain.removeLast() }
+    return plain.replacingOccurrences(of: ".", with: marks.separator)
+  }
+
   private static func withoutExponent(_ text: String) -> String {
+    guard text.utf8.contains(UInt8(ascii: "e")) else { return text }
     let parts: [Substring] = text.split(separator: "e")
     guard parts.count == 2, let exponent = Int(parts[1]), exponent.magnitude < characterLimit else {
       return text

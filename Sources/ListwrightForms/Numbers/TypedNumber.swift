@@ -74,6 +74,7 @@ package struct TypedNumber {
 
   /// A decimal digit of any script. Superscripts, fractions and Roman numerals are not.
   package static func digit(_ character: Character) -> Int? {
+    if let ascii = character.asciiValue { return (48...57).contains(ascii) ? Int(ascii) - 48 : nil }
     // Unicode does not class the Chinese digits as decimal, but Foundation writes numbers with them.
     let isDecimal: Bool =
       character.unicodeScalars.first?.properties.numericType == .decimal || "〇一二三四五六七八九".contains(character)

@@ -23,9 +23,13 @@ extension ColumnFormat where Value: FormNumber {
     ColumnFormat(
       text: { $1.forms.numbers.format($0) },
       read: { text, _, notation throws(CellFault) in
-        try number(from: notation.forms.numbers.parse(text), notation)
+        try number(from: notation.forms.numbers.parse(expanded(text, notation)), notation)
       },
       traits: CellField.Traits(isNumeric: true))
+  }
+
+  private static func expanded(_ text: String, _ notation: Notation) -> String {
+    notation.forms.numbers.expandingExponent(in: text, isWhole: Value.isWhole)
   }
 
   private static func number(from reading: NumberReading<Value>, _ notation: Notation) throws(CellFault)
@@ -45,7 +49,7 @@ extension ColumnFormat where Value == Decimal {
     ColumnFormat(
       text: { $1.forms.currency(code).format($0) },
       read: { text, _, notation throws(CellFault) in
-        try number(from: notation.forms.currency(code).parse(text), notation)
+        try number(from: notation.forms.currency(code).parse(expanded(text, notation)), notation)
       },
       shownText: { amount, notation in
         let style = notation.forms.currency(code)

@@ -268,7 +268,9 @@ struct DateText {
   /// Spaces only part the tokens. The points and spaces of "p. m." are left out, so that it is one word.
   private static func tokens(in text: String) -> [Token] {
     var (tokens, rest) = ([Token](), TypedNumber.visible(text))
-    func digit(_ character: Character) -> Int? { character.isLetter ? nil : TypedNumber.digit(character) }
+    func digit(_ character: Character) -> Int? {
+      !character.isASCII && character.isLetter ? nil : TypedNumber.digit(character)
+    }
     while let first = rest.first {
       let run =
         digit(first) != nil

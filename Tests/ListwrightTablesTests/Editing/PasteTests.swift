@@ -120,4 +120,14 @@ import Testing
     sheet.paste("", 0, "Name")
     #expect(sheet.state.cellError == "The clipboard has no text.")
   }
+
+  @Test func anExponentIsReadUnlessItStandsForDigitsThatWereRoundedAway() {
+    let german = Sheet(locale: "de_DE")
+    german.paste("1,20E+03\t1,23450E+03", 1, "Stock")
+    german.paste("-1,5E-05\n2E+20", 1, "Weight")
+    #expect(german[1]?.stock == 1200 && german[1]?.price == 1234.5)
+    #expect(german.items[1...2].map(\.weight) == [-1.5e-5, 2e20])
+    sheet.paste("4.00638E+12", 1, "Stock")
+    #expect(sheet.calls.isEmpty && sheet.state.cellError?.contains("“4.00638E+12”") == true)
+  }
 }

@@ -12,7 +12,7 @@ extension Page {
   ) { PackagesScreen(list: $0) }
 
   static let inventory: Page = Page(name: "inventory", icon: "document-edit-symbolic", style: "") {
-    InventoryScreen(list: $0)
+    InventoryScreen(list: $0, inventory: SQLiteInventory())
   }
 }
 

@@ -4,6 +4,6 @@ extension Page {
     .characters, .sections, .companies, .fruits, .tags, .store, .settings, .signup, .checkout, .chat,
     .assistant,
     .photos, .calendar, .feed, .profile, .board, .files,
-    .log, .mail, .packages, .ticker,
+    .log, .mail, .packages, .inventory, .ticker,
   ]
 }
