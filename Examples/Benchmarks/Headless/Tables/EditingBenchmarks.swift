@@ -31,10 +31,11 @@ extension BenchmarkGroup {
       target: 1.1)
   }
 
-  /// Both pastes go into a table of as many rows, so that the smaller one does not pay for rows that it leaves alone.
+  /// A paste fills its table, so that the smaller one does not pay for rows that it leaves alone.
   private static func timePaste(rows: Int, _ report: Report) -> Double {
     let text = Ledger.text(rows: rows)
-    return Stopwatch().best(setUp: { Ledger(rows: rows) }) { ledger in
+    let makeLedger = { Ledger(rows: rows) }
+    return Stopwatch().best(setUp: makeLedger) { ledger in
       ledger.paste(text)
       report.require(ledger.lines.last?.stock == rows - 1, "the last line to be pasted")
       return ledger

@@ -29,7 +29,8 @@ extension RowCursor {
     chosen[section] = IndexRanges(rows.map { $0.clamped(to: 0..<store.count) })
     let (record, indices) = (choices.record(chosen), chosen[section].ranges.joined())
     let wereLoaded = record.parts.areLoaded
-    choices.run(record, orElse: { ($0 as? ListActionFailure).map { body(.failure($0)) } }) {
+    func fail(with error: any Error) { if let error = error as? ListActionFailure { body(.failure(error)) } }
+    choices.run(record, orElse: fail) {
       guard record.rows.count == chosen.count else { throw ListActionFailure.itemsGone }
       let items = record.parts.batch.items(Any.self)
       // Rows that were not in memory cannot be followed through a change of order, and would have been lost by now.
