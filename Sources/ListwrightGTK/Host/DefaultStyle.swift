@@ -49,7 +49,7 @@ enum DefaultStyle {
       border: 1px solid @theme_selected_bg_color; background-color: alpha(@theme_selected_bg_color, 0.18);
     }
     listwright > cell > .note { padding: 5px 9px; border-radius: 4px; background-color: #c01c28; color: white; }
-    listwright > cell > columns entry.editor { min-height: 0; padding: 0 7px; border-radius: 0; }
+    listwright > cell > columns entry.editor { min-height: 0; padding: 0 7px; border-radius: 0; color: @theme_text_color; }
     listwright > cell > .drop-marker { background-color: @theme_selected_bg_color; }
     .listwright-drag-icon {
       margin: 10px 0 0 14px; padding: 5px 10px; border: 1px solid alpha(@theme_fg_color, 0.3); border-radius: 8px;
