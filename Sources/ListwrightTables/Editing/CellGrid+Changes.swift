@@ -140,12 +140,13 @@ extension CellGrid {
     guard targets.allSatisfy({ $0.upperBound <= cursor.count }) else {
       return refuseCell(inRow: top, messages.pastLastRow(height, cursor.count - top))
     }
-    guard columns.count == width || first + width <= shown.count else {
-      return refuseCell(inRow: top, messages.pastLastColumn(width, shown.count - first))
+    guard columns.count != width else { return put(lines, rows: targets, columns: columns, at: cursor) }
+    // Some programs end each line with a tab. Empty values beyond the last column lose nothing.
+    let room = shown.count - first
+    guard lines.allSatisfy({ $0.dropFirst(room).allSatisfy(\.isEmpty) }) else {
+      return refuseCell(inRow: top, messages.pastLastColumn(width, room))
     }
-    put(
-      lines, rows: targets, columns: columns.count == width ? columns : Array(shown[first..<first + width]),
-      at: cursor)
+    put(lines, rows: targets, columns: Array(shown[first...].prefix(width)), at: cursor)
   }
 
   /// Calls `body` with the items of some rows as they are by then, and with the grid that the section has by then.

@@ -130,4 +130,12 @@ import Testing
     sheet.paste("4.00638E+12", 1, "Stock")
     #expect(sheet.calls.isEmpty && sheet.state.cellError?.contains("“4.00638E+12”") == true)
   }
+
+  @Test func aTabAtTheEndOfEachLineDoesNotRunPastTheTable() {
+    sheet.state.setHidden(true, column: "Id")
+    sheet.paste("South\t2\t\nCafé\t3\t\n", 1, "Aisle")
+    #expect(sheet.items[1...2].map(\.weight) == [2, 3] && sheet.calls == [4])
+    sheet.paste("South\t4\t\nCafé\t5\tx\n", 1, "Aisle")
+    #expect(sheet.calls == [4] && sheet.state.cellError?.contains("room for 2") == true)
+  }
 }
