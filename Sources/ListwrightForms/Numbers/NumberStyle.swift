@@ -122,7 +122,8 @@ package struct NumberStyle {
 
   /// Writes out a number that a spreadsheet has shown with an exponent, as in 1.5E-05. Any other text stays as it is.
   ///
-  /// So does a whole number of more than 11 digits that lacks some of them, since a spreadsheet rounds those to fit.
+  /// A spreadsheet rounds a number of 12 digits or more to fit its cell, so that a bar code becomes 4.00638E+12. If
+  /// `isWhole` is true, such text is left alone too, and is then refused when it is parsed.
   package func expandingExponent(in text: String, isWhole: Bool) -> String {
     guard text.utf8.count < 40, text.utf8.contains(where: { $0 | 32 == UInt8(ascii: "e") }),
       let (_, whole, fraction, power) = TypedNumber.visible(text).wholeMatch(

@@ -23,19 +23,15 @@ extension ColumnFormat where Value: FormNumber {
     ColumnFormat(
       text: { $1.forms.numbers.format($0) },
       read: { text, _, notation throws(CellFault) in
-        try number(from: notation.forms.numbers.parse(expanded(text, notation)), notation)
+        try number(in: text, notation) { notation.forms.numbers.parse($0) }
       },
       traits: CellField.Traits(isNumeric: true))
   }
 
-  private static func expanded(_ text: String, _ notation: Notation) -> String {
-    notation.forms.numbers.expandingExponent(in: text, isWhole: Value.isWhole)
-  }
-
-  private static func number(from reading: NumberReading<Value>, _ notation: Notation) throws(CellFault)
-    -> Value
+  private static func number(in text: String, _ notation: Notation, parse: (String) -> NumberReading<Value>)
+    throws(CellFault) -> Value
   {
-    switch reading {
+    switch parse(notation.forms.numbers.expandingExponent(in: text, isWhole: Value.isWhole)) {
     case .number(let number): return number
     case .empty: throw CellFault(notation.strings.forms.missingNumber)
     case .unreadable(let message): throw CellFault(message)
@@ -49,7 +45,7 @@ extension ColumnFormat where Value == Decimal {
     ColumnFormat(
       text: { $1.forms.currency(code).format($0) },
       read: { text, _, notation throws(CellFault) in
-        try number(from: notation.forms.currency(code).parse(expanded(text, notation)), notation)
+        try number(in: text, notation) { notation.forms.currency(code).parse($0) }
       },
       shownText: { amount, notation in
         let style = notation.forms.currency(code)

@@ -268,6 +268,7 @@ struct DateText {
   /// Spaces only part the tokens. The points and spaces of "p. m." are left out, so that it is one word.
   private static func tokens(in text: String) -> [Token] {
     var (tokens, rest) = ([Token](), TypedNumber.visible(text))
+    // Chinese numerals are letters, and occur in the names of months. Asking whether a character is ASCII is quicker.
     func digit(_ character: Character) -> Int? {
       !character.isASCII && character.isLetter ? nil : TypedNumber.digit(character)
     }
