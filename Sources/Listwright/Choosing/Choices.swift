@@ -158,7 +158,8 @@ final class Choices: PassPart {
       }
     }
     for choice in all where !waits.contains(where: { $0.choice === choice }) { choice.stopLoading() }
-    let (done, total) = waits.compactMap(\.choice?.progress).reduce((0, 0)) {
+    // Swift 6.3's runtime overruns a buffer for the key path `\.choice?.progress`.
+    let (done, total) = waits.compactMap { $0.choice?.progress }.reduce((0, 0)) {
       ($0.0 + $1.done, $0.1 + $1.total)
     }
     let fraction = isWaiting ? Double(done) / Double(max(1, total)) : nil

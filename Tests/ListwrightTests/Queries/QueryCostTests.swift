@@ -11,6 +11,7 @@ struct QueryCostTests {
   /// The calls of the comparator and of the filter that a step takes.
   final class Meter {
     var filterCalls = 0
+    var idReads = 0
   }
 
   let meter = Meter()
@@ -93,21 +94,21 @@ struct QueryCostTests {
   }
 
   @Test func aListReadsOnlyTheIDsNearAChange() {
-    var (items, reads) = (ListArray.priced(20_000), 0)
+    var items = ListArray.priced(20_000)
     let list = HeadlessList(width: 300, height: 200)
     list.checksIdentity = false
     func show() {
-      let id = { (item: Stock) in
-        reads += 1
+      let id = { [meter] (item: Stock) in
+        meter.idReads += 1
         return item.id
       }
       list.show(animated: false) { ListSection("stock", items: query.results(of: items), id: id) }
       _ = list.offset
     }
     show()
-    (items[9_999].price, reads) = (-1, 0)
+    (items[9_999].price, meter.idReads) = (-1, 0)
     show()
-    #expect(list.visibleItems(Stock.self).first?.id == 9_999 && reads < 700)
+    #expect(list.visibleItems(Stock.self).first?.id == 9_999 && meter.idReads < 700)
   }
 
   @Test func resultsThatAreNoLongerAskedForLetGoOfTheirItems() {
