@@ -13,6 +13,8 @@ final class SpareTime {
   private var hasNewCells: Bool = false
   /// How many frames in a row have had time left, but too little for the next cell.
   private var shortFrames: Int = 0
+  /// How many frames a resting list has asked for in vain, since its next cell did not fit.
+  private var fruitlessFrames: Int = 0
   /// How many cells had been configured when the last frame's idle time ended.
   private var configureCountAtFrameEnd: Int = 0
 
@@ -21,6 +23,8 @@ final class SpareTime {
   private static var passFraction: Double { 0.125 }
   /// The short frames after which a moving list makes its next cell all the same.
   private static var shortFrameLimit: Int { 2 }
+  /// The fruitless frames after which a resting list does so. Otherwise it would ask for frames for ever.
+  private static var fruitlessFrameLimit: Int { 30 }
 
   init(
     stack: SectionStack, cells: VisibleCells, filler: ViewportFiller, measurer: CellMeasurer,
@@ -57,21 +61,29 @@ final class SpareTime {
   func useIdleTime() -> IdleRequest {
     guard let deadline = link.host?.deadline else { return .nothing }
     let left = deadline.time - clock.workTime
-    func fits(_ seconds: Double) -> Bool {
-      seconds <= left + Tolerance.time || mustOverrun(by: seconds, left: left, interval: deadline.interval)
-    }
     let isResting = !nearby.lean.isMoving && !hasJumped
+    if !isResting { fruitlessFrames = 0 }
+    func fits(_ seconds: Double) -> Bool {
+      seconds <= left + Tolerance.time || fruitlessFrames >= Self.fruitlessFrameLimit
+        || mustOverrun(by: seconds, left: left, interval: deadline.interval)
+    }
     var step = nearby.prepareNext(if: fits)
     if case .prepared = step {
       hasNewCells = true
       if clock.workTime <= deadline.time { shortFrames = 0 }
     }
     if case .nothingLeft = step, isResting { step = warmer.makeNext(if: fits) }
-    if case .prepared = step { return .moreTime }
+    if case .prepared = step {
+      // After a cell that has overrun, the next waits for another frame.
+      let isLate = clock.workTime > deadline.time
+      fruitlessFrames = isLate ? min(fruitlessFrames, Self.fruitlessFrameLimit - 1) : 0
+      return .moreTime
+    }
     var isFinished = isResting && !hasNewCells
     if case .refused = step {
       isFinished = false
       if left > 0 && isFrameUnused { shortFrames += 1 }
+      if isFrameUnused { fruitlessFrames += 1 }
     }
     configureCountAtFrameEnd = costs.configureCount
     nearby.lean.endFrame()

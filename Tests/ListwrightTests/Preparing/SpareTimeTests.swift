@@ -47,6 +47,19 @@ struct SpareTimeTests {
     #expect(frames.contains { $0.y <= -200 } && frames.contains { $0.maxY >= 990 }, "The window is full.")
   }
 
+  @Test(arguments: [(0.007, 0.002), (0.02, 0.005), (0.003, 0.02)])
+  func aListComesToRestThoughNoFrameHasRoomForACell(cell: Double, drawing: Double) {
+    let screen = CostlyScreen(.grid) { _ in cell }
+    screen.drawFrame()
+    for _ in 0..<200 {
+      let before = screen.measured.count
+      screen.spend(drawing)
+      screen.drawFrame()
+      #expect(screen.measured.count <= before + 1)
+    }
+    #expect(!screen.list.hasCellsToPrepare && screen.measured.count > screen.shownCount)
+  }
+
   @Test(arguments: [10.0, 90]) func readyRowsLieBesideTheViewportAtTheirOwnHeights(estimate: Double) {
     let list = HeadlessList.sample()
     list.show { ListSection("s", items: messages(0..<900)).layout(.list(height: .estimated(estimate))) }
