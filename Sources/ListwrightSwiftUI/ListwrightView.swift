@@ -16,6 +16,18 @@ import SwiftUI
 ///
 /// It scrolls under the bars and keeps clear of the keyboard. Changes are animated unless the transaction disables
 /// animations. Its own modifiers must come before those that any view has.
+///
+/// A bare view has the margins of a row of `List`, which are 16 points at the sides and 11 above and below. Apple does
+/// not say whether a `NavigationLink` works inside a hosted row, so open rows from `onActivate`. An id in the selection
+/// whose item has not come yet stays in the binding, and selects the item when it comes.
+///
+/// A body that runs again with the same arrays costs one pass over the sections and a refresh of the visible rows, and
+/// cuts no animation short. An array that the body makes afresh is compared id by id.
+///
+/// The list follows the environment's `refreshable`, `editMode`, `disabled`, `scrollDisabled` and layout direction.
+/// These modifiers of `List` do nothing here: `listRowSeparatorTint`, `listSectionSeparator` and its tint,
+/// `listItemTint`, `listRowHoverEffect`, `badge`, `headerProminence`, `scrollIndicators`, `scrollBounceBehavior` and
+/// `scrollDismissesKeyboard`.
 public struct ListwrightView: View {
   var proxy: ListProxy?
   var selection: (source: BoundSelection.Source, mode: ListSelectionMode)?

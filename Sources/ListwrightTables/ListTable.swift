@@ -9,6 +9,47 @@
 ///   }
 /// }
 /// ```
+///
+/// For a heading, put a section before it. State heights and widths for text of the usual size, which on GTK is 11
+/// points. Larger text makes the default height and the stated widths grow in proportion, apart from widths that the
+/// user has chosen.
+///
+/// ## The header
+///
+/// The header is one stop for Tab, and its keys act on the column that is highlighted.
+///
+/// | To | With a pointer or a finger | With keys |
+/// |---|---|---|
+/// | Choose a column | | Left, Right, Home or End |
+/// | Sort by it, or reverse its order | Click its title | Return or Space |
+/// | Add it as a further sort key | Shift-click its title | Shift with Return or Space |
+/// | Resize it | Drag its trailing edge | Shift with Left or Right, by 20 points |
+/// | Fit it to the cells in view | Double-click its trailing edge | Use the menu |
+/// | Move it | Drag its title | Alt with Left or Right |
+/// | Hide it | Use the menu | Delete or Backspace |
+/// | Open its menu | Secondary click, or long press | Menu or Shift-F10, on GTK |
+///
+/// The menu can sort, move, resize, fit and hide the column, show a hidden one again, and reset everything but the
+/// sort. A frozen column moves only among the frozen ones.
+///
+/// On GTK, assistive technologies see a table with rows, cells and column headers. VoiceOver reads each cell after its
+/// column's title and offers the column's menu as that title's actions, but has no commands for moving by row or
+/// column.
+///
+/// ## Copying
+///
+/// Control-C copies the columns that show, in the user's order. A value that holds a tab, a line break or a quote is
+/// quoted. One that a spreadsheet would run as a formula gets an apostrophe, though a negative number does not, nor one
+/// that a column formats with a plus sign. A column with a cell of your own copies what its `text:` gives, or else
+/// this:
+///
+/// | The value | Is copied as |
+/// |---|---|
+/// | Text, a number, or anything else that is `CustomStringConvertible` | Its description |
+/// | An enumeration | The name of its case |
+/// | An array of those | Their texts, with commas between them |
+/// | Nil | Blank |
+/// | Anything else, including an `NSObject` that is not a number | Blank, with a diagnostic |
 @MainActor
 public struct ListTable<Item>: ItemSection {
   /// A table makes its own cells.

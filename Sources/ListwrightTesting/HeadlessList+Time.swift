@@ -55,4 +55,18 @@ extension HeadlessList {
       advance(by: isMoving ? 1 / frameRate : 0)
     }
   }
+
+  /// Lets loaders, actions and other tasks run, and settles between their turns, until a condition holds.
+  ///
+  /// - Returns: False if the condition still does not hold after ten seconds of waiting, or the task is cancelled.
+  public func settle(until condition: () -> Bool) async -> Bool {
+    // Other tests may keep the main actor for a long time, so the limit counts turns and not the clock.
+    for _ in 0..<10_000 where !Task.isCancelled {
+      advance(by: 1 / frameRate)
+      settle()
+      if condition() { return true }
+      try? await Task.sleep(for: .milliseconds(1))
+    }
+    return false
+  }
 }

@@ -10,6 +10,9 @@
 /// list.tap("Birch", in: "trees")
 /// #expect(list.selectedItems(String.self) == ["Birch"])
 /// ```
+///
+/// If callbacks keep changing the list, bringing it up to date stops after 64 rounds. A call that names a row that is
+/// missing, or of another kind, does nothing and adds to ``diagnostics``.
 @MainActor
 public final class HeadlessList: HostedList {
   /// Running totals of the work that a list has done.

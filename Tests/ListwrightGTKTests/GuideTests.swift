@@ -37,7 +37,13 @@ final class ProgressCell: ListCell, WidgetBacked {
 /// The samples of docs/gtk.md.
 @preconcurrency @MainActor
 final class GuideTests: ListTestCase {
-  @MainActor @Observable final class Chat { var showsLatestButton = false }
+  @MainActor @Observable final class Chat {
+    var showsLatestButton = false
+    var sent: [String] = []
+
+    func send(_ text: String) { sent.append(text) }
+    func showLatest() { showsLatestButton = false }
+  }
 
   func testTheFirstAppRunsUntilItsWindowCloses() {
     Task {
@@ -73,7 +79,14 @@ final class GuideTests: ListTestCase {
   }
 
   func testAWidgetFollowsAnObservableValue() {
-    let (chat, button) = (Chat(), ButtonWidget("Latest"))
+    let chat = Chat()
+    let field = FieldWidget("Message")
+    field.onSubmit = { [unowned field] text in
+      chat.send(text)
+      field.text = ""
+    }
+    let button = ButtonWidget("Latest") { chat.showLatest() }
+    let bar = BoxWidget(.horizontal, spacing: 8, [field.expanded(), button])
     let task = Task {
       for await shows in Observations({ chat.showsLatestButton }) { button.isVisible = shows }
     }
@@ -81,6 +94,10 @@ final class GuideTests: ListTestCase {
     expect(button.isVisible, becomes: false)
     chat.showsLatestButton = true
     expect(button.isVisible, becomes: true)
+    field.text = "Hello"
+    field.onSubmit?(field.text)
+    XCTAssertEqual(chat.sent + [field.text], ["Hello", ""])
+    withExtendedLifetime(bar) {}
   }
 
   func testACellNeedsNoWrapper() {

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-/// Checks the checker, with made-up files whose frames follow from the rules in docs/layouts.md.
+/// Checks the checker, with made-up files whose frames follow from the layouts' rules.
 @MainActor
 struct ReplayTests {
   private let flow = """

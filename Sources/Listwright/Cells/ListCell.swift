@@ -9,6 +9,15 @@
 ///   func configure(with mail: Mail) { text = mail.subject }
 /// }
 /// ```
+///
+/// A frame makes every cell that shows, whatever that costs. The others are made in the time that frames leave over,
+/// the nearest first, and one is started only if cells of its kind have been quick enough to fit. Nothing that is drawn
+/// depends on that.
+///
+/// - At rest, cells are ready for a quarter of a viewport on every side, and there are spare ones for the next scroll.
+/// - In a scroll they are ready for up to three quarters of a viewport ahead, and where an animated request will land.
+/// - Cells that fit in no frame are made one to a frame, which they make late.
+/// - While a field or a screen reader has the focus in a row, the rows around the viewport do not wait.
 @MainActor
 public protocol ListCell: AnyObject {
   /// What the cell shows. If it is an `Equatable` value, the cell is configured only when it changes.

@@ -87,6 +87,9 @@ extension ItemSection {
   /// ```swift
   /// ListSection("people", items: people).trailingRows { ListRow("Add").onSelect { addPerson() } }
   /// ```
+  ///
+  /// After the items come the skeleton, the empty row, the loader's row and then these, of which at most 100 are shown.
+  /// All have the section's look, and the arrow keys stop at one that has an action.
   public func trailingRows(@RowBuilder _ rows: () -> [ListRow]) -> Self {
     changing { $0.setExtraRows(rows(), as: .trailing) }
   }

@@ -1,6 +1,10 @@
 extension ItemSection {
   /// Says what a swipe from the trailing edge offers for an item. The first action is the outermost.
   ///
+  /// A row of a list layout is swiped from anywhere on its line, and on GTK only by a finger. An item cannot be swiped
+  /// in edit mode, in a carousel, in another layout if it takes at most 60% of the list's width, or while its section
+  /// overflows sideways. Its menu still works.
+  ///
   /// - Parameters:
   ///   - allowsFullSwipe: Whether a swipe right across the row performs the first action.
   ///   - actions: Assistive technologies offer these too, and so does the menu in a section without `menu`.
@@ -35,6 +39,8 @@ extension ItemSection {
   /// ListSection("chat", items: messages).shortSwipe { message in RowAction("Reply") { reply(to: message) } }
   /// ```
   ///
+  /// The pull is 56 points.
+  ///
   /// - Parameters:
   ///   - fromTrailingEdge: Whether it takes the place of `actions`. By default it takes that of `leadingActions`.
   ///   - action: Gives nil for an item that has none. Assistive technologies offer it too, and so does the menu in a section
@@ -62,6 +68,10 @@ extension ItemSection {
   /// row's item alone. It is called again when an entry is chosen, so the action sees those same items as they are
   /// then, and all of them, even from a paged source. Selected items of another section count only for the entries
   /// that its own `menu` offers too.
+  ///
+  /// A menu can stay open through updates, and one that depends on rows which are not loaded reads "Loading…" until
+  /// they have come. Assistive technologies get one flat list of the enabled actions of the menu and both swipes, in
+  /// which an entry of a submenu reads as "Move to: Work".
   public func menu(@RowActionBuilder _ entries: @escaping ([Item]) -> [RowAction]) -> Self {
     changing {
       $0.handlers.interactions.menu = { batch in

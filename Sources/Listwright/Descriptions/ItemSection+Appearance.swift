@@ -23,6 +23,8 @@ extension ItemSection {
   ///
   /// In a vertical list layout the rows make one group, which `.insetGrouped` sets in unless the layout has insets of
   /// its own. In any other layout each item is a group by itself.
+  ///
+  /// `.insetGrouped` sets the rows in by 20 points at the sides and 10 at the ends.
   public func look(_ look: SectionLook?) -> Self {
     changing { $0.look = look }
   }
@@ -46,6 +48,9 @@ extension ItemSection {
   }
 
   /// Gives the colour behind each item's cell, or with nil none. One of the theme's colours is drawn as a tint.
+  ///
+  /// A tint keeps text readable in light and dark. Any other colour is drawn as it is, and on GTK the text then turns
+  /// black or white to suit it.
   public func rowBackground(@SingleValueBuilder<ListColor> _ color: @escaping (Item) -> ListColor?) -> Self {
     changing { $0.handlers.extras.rowBackground = Self.erasing(color) }
   }
@@ -60,6 +65,9 @@ extension ItemSection {
   /// The position is 0 when the item is in the middle of the clear area, -1 when it has just left at the start, and
   /// 1 when it has just left at the end. In a carousel it runs along the carousel.
   ///
+  /// An effect changes what is drawn and what can be tapped, but not the layout. So it cannot bring in an item from
+  /// more than a quarter of a viewport away. One with a number that is not finite is left out, with a diagnostic.
+  ///
   /// - Complexity: `effect` is called for each item in view, in every frame.
   public func effect(_ effect: @escaping (_ position: Double) -> ItemEffect) -> Self {
     changing { $0.handlers.extras.effect = effect }
@@ -71,6 +79,11 @@ extension ItemSection {
   }
 
   /// Gives the section an entry in the list's index, which is a strip of titles that scrubs to sections.
+  ///
+  /// If there is no room for every title, some are drawn as dots, and all can still be reached. The rows keep clear of
+  /// the strip, which takes 24 points, or 40 on GTK, and `contentInsets` on that side count towards that. Control with
+  /// Page Up or Page Down goes to another title. The strip is one adjustable control for VoiceOver, and on GTK one stop
+  /// for Tab, with a button for each title.
   public func indexTitle(_ title: String?) -> Self {
     changing { $0.handlers.extras.indexTitle = title }
   }

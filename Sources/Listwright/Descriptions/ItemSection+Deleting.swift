@@ -9,6 +9,8 @@ package struct Deletion {
 extension ItemSection {
   /// Lets the user delete items: by a swipe, with a control in edit mode, and with the Delete key.
   ///
+  /// With no selection, the key deletes the item that shows the focus ring. On iOS, Backspace does the same.
+  ///
   /// - Parameters:
   ///   - isAllowed: Says whether an item can be deleted.
   ///   - perform: Is given one item, or for the key the section's selected ones. Remove them from the model and show it.

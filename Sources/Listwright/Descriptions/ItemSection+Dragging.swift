@@ -3,6 +3,10 @@ import Foundation
 extension ItemSection {
   /// Lets the user drag items within this section, and to others that have `onMove` and the same item type.
   ///
+  /// The list or a carousel scrolls when the drag nears its edge. Escape cancels the drag, and so does an update that
+  /// removes the lifted item. A dropped row waits a quarter of a second for your move. A section that has the item's id
+  /// already refuses it.
+  ///
   /// - Parameters:
   ///   - carriesSelection: Whether a selected item takes along the other selected items of its section. They are the
   ///     move's `items`, and `apply` moves them all. Pass false if your model can move only one item at a time.
@@ -26,6 +30,9 @@ extension ItemSection {
   /// A selected item takes along the other selected items of its type. The drop gets them as they are by then,
   /// without any that have been removed. The list removes nothing: whoever takes the drop changes the model.
   ///
+  /// In a section that also has `onMove`, a drop between its own rows is a move. On iOS, a drag of more than 500 items
+  /// is offered only to your own app, with a diagnostic.
+  ///
   /// - Parameters:
   ///   - text: What an item is to an app that takes text. It is called only when one asks.
   ///   - file: What an item is to an app that takes files. An item for which it gives nil is left out.
@@ -42,6 +49,9 @@ extension ItemSection {
   /// ```swift
   /// ListSection("boxes", items: boxes).onDrop(of: Mail.self) { mails, box in store.move(mails, to: box) }
   /// ```
+  ///
+  /// A link from a browser counts as text. If one value of another app's drop cannot be read, none is delivered, and
+  /// `onActionFailure` is told.
   ///
   /// - Parameters:
   ///   - type: The item type of a section that `dragsOut`, or `String` for text, or `URL` for files. Call this

@@ -28,6 +28,10 @@ extension ItemSection {
   /// ```swift
   /// ListSection("log", items: lines).findable { line in line.text }
   /// ```
+  ///
+  /// It runs on the main actor, for about 3 ms in each frame. Among values in an array or a `ListArray`, an update
+  /// reads only the items that are new, edited or in view. For instances of a class, or in any other collection, it
+  /// reads the new items first and the others over the next frames.
   public func findable(_ text: @escaping (Item) -> String) -> Self {
     changing {
       $0.handlers.extras.findable = SectionExtras.Findable(text: Self.erasing(text)) {

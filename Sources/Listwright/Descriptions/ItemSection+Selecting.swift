@@ -1,5 +1,8 @@
 extension ItemSection {
   /// Sets what a tap, a click or Return on an item does.
+  ///
+  /// A click with Control or Shift does not call it, unless the `selectionMode` is `.none`. Space calls it for a row
+  /// that cannot be selected.
   public func onSelect(_ action: @escaping (Item) -> Void) -> Self {
     changing { $0.handlers.onSelect = Self.erasing(action) }
   }
@@ -13,6 +16,9 @@ extension ItemSection {
   }
 
   /// Says which items the user can add to the list's selection. By default all can be.
+  ///
+  /// It is asked about each row that joins the selection. A row of a paged source is asked about when it is loaded, and
+  /// leaves the selection if it is refused.
   public func selectable(_ isSelectable: @escaping (Item) -> Bool) -> Self {
     changing { $0.handlers.isSelectable = Self.erasing(isSelectable) }
   }
@@ -28,6 +34,8 @@ extension ItemSection {
   }
 
   /// Lets the user go to an item by typing the start of its name, whatever its case and accents.
+  ///
+  /// A pause of a second starts another name.
   ///
   /// - Complexity: A key reads names from the focused item on, until one matches.
   public func typeToSelect(_ name: @escaping (Item) -> String) -> Self {

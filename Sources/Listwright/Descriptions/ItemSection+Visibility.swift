@@ -1,5 +1,8 @@
 extension ItemSection {
   /// Sets what to call when an item comes into the viewport.
+  ///
+  /// Like the other events, it is called after the frame is laid out, with the latest item that has the id. When the
+  /// list leaves the screen, everything in it disappears.
   public func onAppear(_ action: @escaping (Item) -> Void) -> Self {
     changing { $0.handlers.visibility.enter = Self.erasing(action) }
   }
@@ -21,6 +24,9 @@ extension ItemSection {
 
   /// Sets what to call as an item enters and exits the working range, which is the viewport and what lies
   /// ahead of it in the direction of scrolling. Start and cancel prefetching here.
+  ///
+  /// The list makes no cells for the range. It changes direction only after 50 points the other way, so a finger that
+  /// slips as it lifts cancels nothing.
   public func onWorkingRange(enter: @escaping (Item) -> Void, exit: @escaping (Item) -> Void = { _ in })
     -> Self
   {
@@ -37,6 +43,8 @@ extension ItemSection {
   /// ```
   ///
   /// Only the clear area counts, and only while the list is on screen. `resetImpressions` lets ids count again.
+  ///
+  /// The list draws no frames while it waits. It remembers which ids have counted until their section goes.
   ///
   /// - Parameters:
   ///   - fraction: How much of the item must show, from 0 to 1. An item that is longer than the clear area counts as

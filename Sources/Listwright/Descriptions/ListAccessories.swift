@@ -33,6 +33,8 @@ public struct ListHeader: ListComponent {
   /// Shows portable content or a ``ListRow`` in a header that shrinks as the list scrolls, and then stays pinned.
   ///
   /// It stretches while the list is pulled past its start. Its cell's state has `collapsedFraction` and `stretch`.
+  ///
+  /// GTK does not pull content past its ends, so the header never stretches there.
   public init(_ content: some Any, height: Double, collapsingTo collapsedHeight: Double) {
     listContent =
       ListSection(role: .listHeader).header(content, height: .fixed(height), pinned: true).changing {
@@ -51,6 +53,9 @@ public struct ListHeader: ListComponent {
   /// ```
   ///
   /// A tab that was scrolled past the header comes back where it was. Any other opens at its first row, and leaves the header as it is.
+  ///
+  /// Describe only the sections of the chosen tab. A scroll request that comes with the change decides the position
+  /// instead.
   public func tab(_ id: some Hashable) -> ListHeader {
     let sections = listContent.entries.compactMap(\.section).map { section in
       section.changing { $0.handlers.extras.featureSettings.append(TabSetting(id: id)) }

@@ -44,6 +44,8 @@ extension ListSection {
   /// It starts level with the run's first item, and sticks beneath any pinned header until the run's end pushes it
   /// off. It takes no room, so give the layout a leading inset for it.
   ///
+  /// A carousel cannot have sticky badges.
+  ///
   /// - Parameters:
   ///   - size: The view's size.
   ///   - inset: Its distance from the list's leading side.
@@ -76,6 +78,9 @@ extension ListSection {
   /// ```
   ///
   /// Sections without this modifier stay where they are.
+  ///
+  /// Scroll requests and the arrow keys bring their item into view on both axes. Where the focused item has no
+  /// neighbour at a side, the key for that side scrolls the list.
   ///
   /// - Parameters:
   ///   - breadth: The least breadth at which the section is laid out. With nil, a list layout becomes as broad as the

@@ -33,6 +33,8 @@ extension ListSection {
   /// Says what to show where the layout places a view of `kind`, such as `.background`.
   ///
   /// `content` is portable content or a ``ListRow``. With nil there is no such view.
+  ///
+  /// A background covers the whole of a compositional section, and in any other layout only the items.
   @_disfavoredOverload
   public func supplementary(_ kind: SupplementaryKind, _ content: (some Any)?) -> ListSection {
     supplying(kind, content, height: nil, pinned: nil)

@@ -14,6 +14,8 @@ extension ListSection {
   /// ```
   ///
   /// Show the section again with the count that `action` is given. The item under the fingers stays there.
+  ///
+  /// Between two counts the items are drawn scaled, so that they follow the fingers.
   public func onZoom(columns: ClosedRange<Int>, _ action: @escaping (Int) -> Void) -> ListSection {
     changing { section in
       let bounds = [columns.lowerBound, columns.upperBound].map {

@@ -5,9 +5,15 @@
 ///
 /// Most of its modifiers are those of ``ItemSection``.
 ///
-/// Making a section is O(1): it keeps the collection, and reads only the items that are needed. So the
-/// collection must go on giving the same items, as any value does. One that is an object, or a slice or a lazy view
-/// of one, is copied. The closure of a lazy `map` must not read anything that changes.
+/// An id that leaves exactly one section and enters exactly one other with the same item type has moved, and keeps its
+/// view. A row also keeps its view when its content changes, and gets a new one when its cell type does.
+///
+/// A section keeps an array, a `ListArray` or a range, or a slice or a reversal of one, and reads only the items that are
+/// needed. It copies any other collection, such as a lazy map or a database's live results, because it reads the old items
+/// again when the next description comes. If yours is long and never changes, pass `items.assumingStable`.
+///
+/// To report an error in a description, the compiler tries every reading of the arithmetic before it. If that is slow, work
+/// out the heights in `let`s above the description, or write the types out for a moment, as in `ListSection<Post, Never>`.
 ///
 /// ```swift
 /// ListSection("inbox", items: mails, cell: MailCell.self)

@@ -34,6 +34,8 @@ public struct RowAction {
   /// Creates an action.
   ///
   /// `systemImage` is short for an `image` that is one of the platform's own icons, by its name there.
+  ///
+  /// GTK shows none for a name that its theme lacks, so give `.symbol(apple:gtk:)` for both platforms.
   public init(
     _ title: String, image: ListImage? = nil, systemImage: String? = nil, color: ListColor? = nil,
     isDestructive: Bool = false, isEnabled: Bool = true, isChecked: Bool? = nil, perform: @escaping () -> Void
@@ -66,6 +68,9 @@ public struct RowAction {
   /// Says which action this is, where its title does not, as with an action for each of several people.
   ///
   /// An action that is chosen from an open menu runs only if one with the same title and id is still offered.
+  ///
+  /// Without an id, an action is recognised by its title, and by whether it is destructive, enabled and checked. Among
+  /// namesakes, the one that was shown runs as long as the rows have not changed.
   public func id(_ id: some Hashable) -> RowAction {
     var action = self
     action.identity = id

@@ -36,6 +36,8 @@ public struct SectionContext {
 
   /// Describes this section again, with its latest model, before the next frame. No other is asked, and the
   /// cost does not depend on how many others there are.
+  ///
+  /// That holds as long as the controller goes on describing the same number of sections.
   public func update(animated: Bool = true, completion: (() -> Void)? = nil) {
     requestUpdate(animated, completion)
   }

@@ -9,6 +9,11 @@ extension HostedList {
   ///
   /// A new phrase cancels the last search, and takes the list to the first match from the viewport on. The items are read
   /// for a few milliseconds in each frame, and the matches follow every update.
+  ///
+  /// Vowel points, the width of letters, the shape of quotation marks, the length of a run of white space and invisible
+  /// characters do not count either. Nothing in the phrase is a pattern. A list that has gone to a match stops
+  /// following its edge until it is scrolled or the phrase changes. In a row that is taller than the list, the phrase's
+  /// place is guessed from how far into the text it is.
   public var findText: String {
     get { engine.findStatus.text }
     set { engine.parts.finder.setText(newValue) }
@@ -27,6 +32,8 @@ extension HostedList {
   public var currentMatchNumber: Int? { latestFindStatus.currentNumber }
 
   /// Whether some rows of a paged source are not loaded, and so have not been searched. Find loads no page itself.
+  ///
+  /// Each key would otherwise fetch the whole database. GTK's bar says so, and on iOS the app must.
   public var findsOnlyLoadedRows: Bool { latestFindStatus.lacksRows }
 
   /// Goes to the next match, or from the last to the first.
@@ -38,6 +45,8 @@ extension HostedList {
   /// Shows GTK's find bar or the system's find panel on iOS, as Ctrl+F or ⌘F does. Closing that empties `findText`.
   ///
   /// If no section is `findable`, it gives a diagnostic. A `HeadlessList` has no bar, so set its `findText`.
+  ///
+  /// Control-G steps through the matches, as Return and F3 do on GTK, and with Shift they step back.
   public func showFindBar() {
     engine.willRead()
     let finder = engine.parts.finder

@@ -11,6 +11,8 @@ extension HostedList {
   /// With a limit, the list asks to be as long as its content up to that, and scrolls only beyond it. The default is nil.
   ///
   /// That length is its intrinsic size in UIKit and its natural size in GTK, inside another list's cell too.
+  ///
+  /// The rows that fit are measured again for each update, so give a limit of about a screenful.
   public var fittingLimit: Double? {
     get { engine.fittingLimit }
     set {

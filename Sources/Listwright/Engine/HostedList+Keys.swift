@@ -2,6 +2,9 @@ extension HostedList {
   /// Sees every key that is pressed while the list has the keyboard, before the list does. Return true to take it.
   ///
   /// It is not called while a field in a cell has the keyboard, nor during a gesture.
+  ///
+  /// Write a symbol as itself, such as `Keystroke("?")`, whether or not it needs Shift. On iOS a shortcut has the
+  /// unshifted key and `.shift`.
   public var onKeystroke: ((Keystroke) -> Bool)? {
     get { engine.parts.interactions.onKeystroke }
     set { engine.parts.interactions.onKeystroke = newValue }

@@ -8,6 +8,9 @@ extension HostedList {
   }
 
   /// Where the list comes to rest after the user has scrolled it. With nil, the default, that is anywhere.
+  ///
+  /// Inside a row that is longer than the viewport, it can stop anywhere. One notch of a mouse wheel goes on to the
+  /// next stop.
   public var snapping: ListSnapping? {
     get { engine.parts.scrolling.userScrolling.snapping }
     set { engine.parts.scrolling.userScrolling.snapping = newValue }
@@ -57,6 +60,20 @@ extension HostedList {
   /// The position stands until it has landed exactly, or until the user or the app scrolls. While its item is
   /// missing, the list keeps an unfinished page loader going to find it. Otherwise an item that was near it stands
   /// in, or else the one at its index. If its section is missing or empty, it waits for the items.
+  ///
+  /// | The saved item is | What the list does |
+  /// |---|---|
+  /// | There | It goes to the item. If the content is still too short for that to be exact, it tries again at each update, until it lands or the user presses a row. |
+  /// | Missing, and a loader has not finished | It loads pages until the item arrives, or until its section has passed the saved index by a page. While that section has no items at all, it loads at most 20 pages. |
+  /// | Missing otherwise | It tries the other items that were in view: those after the saved one, and then those before it, nearest first. If none is there, it goes to the saved index of the first of them all whose section has items. If all their sections are missing or empty, it waits for the items, and until then holds still through updates as if nothing had been restored. |
+  ///
+  /// If the row that stood in by its index is removed from view before anyone scrolls or presses, the position is tried
+  /// again, so you can show grey rows while you read a cache. A paged source first loads the rows around the saved
+  /// index, and finds the id within a page of it.
+  ///
+  /// An anchor that would end above the clear area, as one that has shrunk may, shows its second half there. A
+  /// section's last item instead keeps its distance for as long as that leaves some of the section in the viewport. An
+  /// anchor that would start below the viewport goes to the middle.
   ///
   /// - Complexity: O(*n*) in the section's items if the item has moved, since each id is compared by its digest.
   public func restore(_ position: ListPosition) {

@@ -39,6 +39,9 @@ extension HostedList {
   /// An item's frame as it is drawn now, unclipped. It is nil if no part of it is in the viewport.
   ///
   /// A removed item has one until it has faded out.
+  ///
+  /// Like the other questions about items, it finds none from a row closure, a layout closure or `configure(with:)`,
+  /// which run while the frames are being worked out.
   public func frame(of id: some Hashable, in section: some Hashable) -> ListRect? {
     let rows = engine.drawnElements.filter { $0.key.isItem && $0.shows(id, in: section) }
     return (rows.filter(\.isCurrent) + rows).lazy.compactMap(engine.frameInViewport(of:)).first

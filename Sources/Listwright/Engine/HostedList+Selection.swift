@@ -1,5 +1,9 @@
 extension HostedList {
   /// How many items the user can select. The default is none, and changing to that clears the selection.
+  ///
+  /// A click on empty space clears the selection. A rubber band starts there, or once the pointer leaves a row that
+  /// cannot be dragged, and with Shift or Control it adds to the selection. Of rows that share an id, the user selects
+  /// only those that they click.
   public var selectionMode: ListSelectionMode {
     get { engine.selectionMode }
     set {
@@ -127,6 +131,10 @@ extension HostedList {
   ///
   /// Every tap then toggles its item's selection, whatever `selectionMode` is. Rows cannot be swiped, and neither
   /// `onSelect` nor `onActivate` is called. Leaving edit mode clears the selection.
+  ///
+  /// A tile has no handle or delete control, and its mark lies over its corner. A tile is any item of a horizontal list
+  /// or a carousel, one whose width is measured, or one outside a list layout that takes at most 60% of the list's
+  /// width.
   public var isEditing: Bool {
     get { engine.parts.editMode.isOn }
     set {
@@ -189,6 +197,8 @@ extension HostedList {
   }
 
   /// The item that the arrow keys move from. Setting it does not scroll. If it is removed, the next item takes over.
+  ///
+  /// A click or a tap moves the focus too, and so does selecting one row alone from code.
   public var focusedItem: ItemKey? {
     get {
       engine.willRead()

@@ -81,6 +81,11 @@ public final class ListEngine {
     parts.scrolling.sideways.overflows.sections.map { parts.stack.sections[$0].description }
   }
 
+  /// Whether the list opens with inset groups. Only the first sections count, so the answer is cheap in any list.
+  package var hasInsetGroups: Bool {
+    parts.stack.sections.prefix(16).contains { $0.description.look?.isInset == true }
+  }
+
   /// How many descriptions have been applied, so that a host can keep what it has worked out from one.
   package var updateCount: Int { parts.stack.updateCount }
 

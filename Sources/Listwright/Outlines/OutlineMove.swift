@@ -76,6 +76,10 @@ extension ItemSection {
   /// A selected node takes the other selected ones along. Alt and an arrow move a node among its siblings, into the branch
   /// before it, or out of its parent.
   ///
+  /// Only a branch can be a parent, so give the outline `isBranch:` if an empty folder is one. If an update has changed
+  /// the place by the time of the drop, nothing runs. In a section that also `dragsOut`, the drag is the platform's, so
+  /// take it with `onDrop`.
+  ///
   /// - Parameters:
   ///   - outline: The outline that the rows come from. It expands the branch that the nodes go into.
   ///   - indent: How far your cells indent each level, in points.

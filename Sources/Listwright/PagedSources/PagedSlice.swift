@@ -31,6 +31,8 @@ extension PagedSource: PagedRows {
   ///
   /// When the data changes, call ``invalidate(count:)`` and show the new ranges. Each section keeps its old rows until the
   /// new ones have come.
+  ///
+  /// Data that changes during a load can put a row in a neighbouring slice until the next reload.
   public subscript(range: Range<Int>) -> PagedSlice<Item> {
     if range.lowerBound < 0 || range.upperBound > store.count {
       store.readers.report(

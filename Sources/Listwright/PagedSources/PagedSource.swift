@@ -9,6 +9,17 @@ import Observation
 ///
 /// A list shows placeholders, loads the pages around its viewport, and cancels the loads that it has scrolled past.
 /// Make a source once and keep it. Its properties are observable.
+///
+/// Several lists can share a source. A list asks for no pages that fly by under a dragged scrollbar, until that has
+/// rested for a tenth of a second. It never drops the page of the selection, the focus or an open field, and cancels
+/// its loads when it leaves the screen. A failed page is loaded again by ``retry()``, or when the user scrolls away and
+/// back.
+///
+/// The section's closures are never called for a placeholder. One cannot be lifted, and nothing can be dropped just
+/// before one. `selection`, `focusedItem` and `scroll(to:in:)` hold ids, and so know only the loaded rows, while
+/// `selectionCount` and `scroll(toIndex:in:)` know them all.
+///
+/// A page's extra items are left out, and its missing ones are failed placeholders. Both give a diagnostic.
 @MainActor @Observable
 public final class PagedSource<Item> {
   /// How many items the source holds now.
@@ -73,6 +84,11 @@ public final class PagedSource<Item> {
   /// The old rows and the old count stay on screen until the new rows come. The list then keeps the reader's place
   /// by id, if that row is within a page of its old index, or of that index plus the change in the count. It finds
   /// selected rows in the same way. Call it as often as the data changes: loading still gets to finish.
+  ///
+  /// A selection that fits in `pageLimit` pages, and in 100, is held in memory, so it follows its ids. In a longer one,
+  /// or where rows have moved further, those that are not found are deselected, and the next action on the rest is
+  /// refused. A row that is not found counts as removed if its neighbours have closed up and the count has fallen to
+  /// match.
   ///
   /// - Parameter count: The new count, if it has changed.
   public func invalidate(count: Int? = nil) {

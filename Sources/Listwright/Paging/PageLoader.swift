@@ -7,6 +7,11 @@ import Observation
 /// ```swift
 /// list.endLoader = PageLoader { try await mailbox.loadNextPage() }
 /// ```
+///
+/// If a load adds no rows but says that there are more, as when every post of a page is muted, the loader is asked
+/// again, up to 20 times in a row. After that it waits until the rows change, or the edge has gone away and come back.
+/// A closure that returns without showing anything is asked again 0.05 seconds later. A page never extends a scroll
+/// that is under way, so one jump to an edge causes one load.
 @MainActor @Observable
 public final class PageLoader {
   /// What a loader is doing.

@@ -15,6 +15,10 @@ extension ItemSection {
   ///
   /// The list keeps one ``PageLoader`` for as long as the section is in it.
   ///
+  /// In a carousel it runs within one breadth of the end. It waits while the user is reading further down, with that
+  /// end above the viewport or in its first quarter. It also runs to find a restored row. A loader that has stopped
+  /// starts afresh when the section's last item goes.
+  ///
   /// - Parameters:
   ///   - id: What is being loaded, such as a query. A new one cancels the load and starts afresh.
   ///   - load: Adds a page to the model, shows it, and returns whether there are more.
@@ -133,7 +137,7 @@ final class SectionLoaders {
         self?.stateDidChange(of: entry)
       }
     }
-    timer.set(to: entries.values.compactMap(\.attempts?.dueTime).min(), now: time) { [weak self] in
+    timer.set(to: entries.values.compactMap { $0.attempts?.dueTime }.min(), now: time) { [weak self] in
       self?.onChange()
     }
   }

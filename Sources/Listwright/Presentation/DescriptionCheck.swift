@@ -1,11 +1,8 @@
-/// Checks a description against the limits, and for repeated ids.
+/// Checks a description against the limits.
 @MainActor
 enum DescriptionCheck {
   /// The most sections in one list.
   static var sectionLimit: Int { 200_000 }
-  /// The most repeated ids that are reported for one section.
-  private static var repeatLimit: Int { 8 }
-  private static var fallback: String { "All are shown, and are told apart by their order." }
 
   /// Why a description cannot be shown, if it cannot.
   static func refusal(of expansion: ControllerStore.Expansion) -> ListDiagnostic? {
@@ -30,34 +27,6 @@ enum DescriptionCheck {
       room -= section.items.count
     }
     return nil
-  }
-
-  /// - Complexity: O(*n*) in all the items.
-  static func reportRepeats(in sections: [SectionDescription], to log: DiagnosticLog) {
-
-    var firsts: [AnyHashable: Int] = Dictionary(minimumCapacity: sections.count)
-    for (index, section) in sections.enumerated() {
-      if let first = firsts[section.id] {
-        log.report(
-          ListDiagnostic(
-            section: section.id, cause: "The section id is repeated, at \(first) and \(index). \(fallback)",
-            fix: "Give each section its own id."))
-      } else {
-        firsts[section.id] = index
-      }
-      reportRepeatedItems(in: section, to: log)
-    }
-  }
-
-  /// - Complexity: O(*n*) in the section's items.
-  static func reportRepeatedItems(in section: SectionDescription, to log: DiagnosticLog) {
-    for (first, second) in section.items.repeats(limit: repeatLimit) {
-      log.report(
-        ListDiagnostic(
-          section: section.id, item: section.items.id(at: first), index: first,
-          cause: "The id is repeated, at \(first) and \(second). \(fallback)",
-          fix: "Give each item of a section its own id."))
-    }
   }
 }
 

@@ -34,6 +34,8 @@ public final class EmbeddedCell {
   /// Configures the cell unless it shows equal content already, and returns whether it did.
   ///
   /// Content of a type that the cell does not take is shown as text, with a diagnostic.
+  ///
+  /// On GTK that text needs the inner widget to be in a box.
   @discardableResult
   public func show(_ content: Any) -> Bool {
     uncover.take()?()

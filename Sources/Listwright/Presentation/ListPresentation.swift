@@ -39,7 +39,7 @@ public final class ListPresentation {
   package let refresher: Refresher = Refresher()
   package private(set) var registry: CellRegistry = CellRegistry()
   package var animation: ListAnimation = ListAnimation()
-  package var checksIdentity: Bool = _isDebugAssertConfiguration()
+  let identityCheck: IdentityCheck = IdentityCheck()
   package var flowDefaults: FlowMetrics = FlowMetrics() {
     didSet { if flowDefaults != oldValue { settingDidChange() } }
   }
@@ -169,13 +169,7 @@ public final class ListPresentation {
       return update
     }
     sectionLoaders.attach(to: &resolved.sections, replaced: &resolved.replaced, strings: strings)
-    if checksIdentity, let replaced = resolved.replaced {
-      for index in replaced.keys.sorted() {
-        DescriptionCheck.reportRepeatedItems(in: resolved.sections[index], to: log)
-      }
-    } else if checksIdentity {
-      DescriptionCheck.reportRepeats(in: resolved.sections, to: log)
-    }
+    identityCheck.run(on: resolved.sections, replaced: resolved.replaced?.keys.sorted(), log: log)
     if let ownStrings {
       for section in resolved.sections where section.handlers.hasExtras {
         section.handlers.extras.receiveStrings?(ownStrings)

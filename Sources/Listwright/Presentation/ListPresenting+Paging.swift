@@ -13,6 +13,8 @@ extension ListPresenting {
 
   /// What pulling a vertical list past its start does. The indicator shows until it returns, and it is cancelled if
   /// the list is released.
+  ///
+  /// A horizontal list cannot be pulled, and gives a diagnostic if it has this.
   public var onRefresh: (@MainActor () async -> Void)? {
     get { presentation.refresher.action }
     set { presentation.refresher.action = newValue }

@@ -7,6 +7,20 @@ extension ListPresenting {
   /// list.scroll(to: question.id, in: "chat", at: .start, reservingRoom: true)
   /// ```
   ///
+  /// An animated request follows its item through updates. A negative margin goes that far into the item. If an end
+  /// keeps the item from its place while the loader at that end has more to load, the request stands through the pages,
+  /// until it lands, the loader finishes, or someone scrolls or presses. Its completion does not wait for that.
+  ///
+  /// Reserved room counts in `contentLength`, and not for `isAtEnd`, page loaders or a request for the end.
+  ///
+  /// | When | What happens to the room |
+  /// |---|---|
+  /// | The content after the row grows. | It shrinks by as much, and is gone once the content fills the screen. |
+  /// | The user scrolls back, or another request moves the list. | It shrinks by as much, and cannot be scrolled into again. |
+  /// | The content is shorter than the screen. | It takes the place of the blank before the content, so the list does not scroll back beyond its first row. |
+  /// | The position is saved and restored. | It comes back, as long as the row then needs it to be. |
+  /// | The row is removed. | It goes, and the other rows move down with that update's animation. |
+  ///
   /// - Parameters:
   ///   - id: The item's id. If there is no such item, the list stays put and gives a diagnostic.
   ///   - section: Its section's id.

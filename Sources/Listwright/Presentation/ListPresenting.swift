@@ -80,9 +80,12 @@ extension ListPresenting {
   }
 
   /// Whether repeated ids are reported. It reads every id, so by default it is on only in debug builds.
+  ///
+  /// Until you set it, a section of more than 10,000 items is read when it first shows and whenever it has doubled, so that
+  /// a long list stays quick to update. Repeats among plain `Hashable` values are normal, and are never reported.
   public var checksIdentity: Bool {
-    get { presentation.checksIdentity }
-    set { presentation.checksIdentity = newValue }
+    get { presentation.identityCheck.isOn }
+    set { presentation.identityCheck.choice = newValue }
   }
 
   /// Called when a menu's entry, a swipe, a copy, a drag or a drop is not carried out, so that you can tell the user.

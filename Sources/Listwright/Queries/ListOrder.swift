@@ -7,6 +7,9 @@ import Foundation
 /// ```
 ///
 /// Text sorts as it does in a file manager, with `lib2` before `lib10`. In ascending order nil comes first, and then NaN.
+///
+/// On Linux, Foundation's order contradicts itself for a few texts that mix an accent with ß, Æ or another script.
+/// Those are kept, in no fixed order.
 public struct ListOrder<Item>: Equatable, Sendable {
   private let key: any SortKey<Item>
   private var isDescending: Bool = false

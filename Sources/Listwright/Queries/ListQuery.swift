@@ -15,6 +15,16 @@ import Observation
 ///
 /// An item is read again when it has changed, or when an observable value that the order or the filter read has. Instances
 /// of a class are read at every call. If anything else changes the answers, call ``reload()``.
+///
+/// | Change | Cost, for *n* items |
+/// |---|---|
+/// | An item of a `ListArray` is changed, added or removed | O(log *n*) |
+/// | The same in an `Array` | That, after a pass that compares memory. Any other collection is copied first. |
+/// | The order changes, or more than one item in 8 does at once (one in 32, if the keys are numbers) | A new sort |
+/// | The filter changes | One pass, and no sort. For that, the items that fail the filter are kept sorted too. |
+/// | The items are instances of a class | A pass and a sort at every call, since any of them may have changed in place |
+///
+/// A query sees only the rows of an outline that show, so search the whole tree with ``Outline/filter``.
 @MainActor @Observable
 public final class ListQuery<Item> {
   @ObservationIgnored var orderInput: QueryInput<[ListOrder<Item>]> = QueryInput([])

@@ -1,7 +1,7 @@
 import ListwrightDiff
 
 /// Chooses the anchor. It is a pure function of what is on screen and of what is about to change, and
-/// `docs/scrolling.md` states the rule in words.
+/// the reference's `Anchoring.md` states the rule in words.
 @MainActor
 struct AnchorChoice {
   /// What is about to change.

@@ -3,6 +3,9 @@
 /// ```swift
 /// func update(for state: CellState) { marked = state.findMatch?.ranges(in: text) ?? [] }
 /// ```
+///
+/// The list itself marks every `GtkLabel`, `UILabel`, `UIListContentConfiguration` and table cell, with attributes and
+/// never with markup. The current match is orange, and the others are yellow.
 public struct FindMatch: Hashable, Sendable {
   /// The text to mark, as it was typed.
   public let text: String

@@ -1,6 +1,9 @@
 import Foundation
 
 /// Why something that the user chose was not done. Nothing has run, not even in part.
+///
+/// Without `onActionFailure`, the four causes that the user cannot see on screen give a diagnostic: lost items, too
+/// many items, a failed load and an unreadable drop. To translate a failure, switch over it.
 public enum ListActionFailure: LocalizedError {
   /// The chosen items have left the list.
   case itemsGone

@@ -5,6 +5,17 @@ import Foundation
 /// ```swift
 /// list.animation = ListAnimation(duration: 0.25, curve: .easeInOut, transition: .unfold)
 /// ```
+///
+/// A row that moves from or to a place far away slides from or to just outside the viewport. Rows that are added while
+/// the list follows its end come in behind the others, and never pass under them. An update is shown at once in these
+/// cases:
+///
+/// - It is the first description, the list is off screen, or the system asks for reduced motion.
+/// - It has `animated: false`. If it adds, removes or moves anything, it also ends the animations that are running. Of
+///   several calls before one frame, one that is not animated decides for all.
+/// - It comes together with a request to scroll a long way.
+/// - It adds, removes or moves rows while updates outrun their animations. That starts when more than three in a row
+///   have each come before the last was three quarters done, and ends when they slow down.
 public struct ListAnimation: Hashable, Sendable {
   /// How a change is spread over its duration.
   public enum Curve: Hashable, Sendable {

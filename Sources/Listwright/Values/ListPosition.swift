@@ -7,6 +7,29 @@
 /// let data = try JSONEncoder().encode(list.savedPosition)
 /// list.restore(try JSONDecoder().decode(ListPosition.self, from: data))
 /// ```
+///
+/// A digest is not encryption: someone who guesses an id can check the guess.
+///
+/// ## The stored format
+///
+/// The format is version 2. Version 1 has each id's text in place of its digest. It still opens, and is written again
+/// as version 2.
+///
+/// | Key | What it holds |
+/// |---|---|
+/// | `version` | The number 2. |
+/// | `edge` | `start` or `end`, if the list rested at its gravity edge. `anchors` is then empty. Otherwise the key is left out. |
+/// | `anchors` | A mark for the item being read, and marks for up to seven others that can stand in for it. |
+/// | `carousels` | Marks for each carousel that is away from its start. |
+/// | `sideways` | How many points the list was scrolled sideways. It is left out if that is 0. |
+/// | `reservesRoom` | True if room was reserved after the content. Otherwise it is left out. |
+///
+/// | Key of a mark | What it holds |
+/// |---|---|
+/// | `section`, `item` | The digests of the two ids. Each is the 64-bit FNV-1a hash of the id's text in UTF-8, as 16 hexadecimal digits. A mark without `item` is for the start of the section. |
+/// | `index` | The index that the item had. |
+/// | `distance` | The item's distance in points from the start of the safe area. In a carousel, it is how far the carousel was past the offset that shows the item. |
+/// | `indexFromEnd` | The number of items after this one in its section. Only the first anchor of a list with a `startLoader` has it. |
 public struct ListPosition: Hashable, Sendable {
   /// An item, and how far it was from the viewport's start or from its carousel's resting place.
   struct Mark: Hashable, Sendable {

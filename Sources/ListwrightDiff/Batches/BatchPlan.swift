@@ -20,6 +20,15 @@
 /// shown = plan.newSections
 /// refresh(headers: plan.updatedSections, items: plan.updatedItems)
 /// ```
+///
+/// A batch uses no position twice on either side.
+///
+/// | Batches | When |
+/// |---|---|
+/// | 0 | Only content changed |
+/// | 1 | No item enters an inserted section or leaves a removed one, and no edited section has to move |
+/// | 3 | An item moves from a removed section to an inserted one, or items pass between the two through sections that all have to move |
+/// | 2 | Otherwise |
 public struct BatchPlan<Model, Item> {
   /// One call of `performBatchUpdates`.
   public struct Batch {

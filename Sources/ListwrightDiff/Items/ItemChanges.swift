@@ -16,6 +16,13 @@
 /// let changes = ItemChanges(from: ["fig", "kiwi"], to: ["kiwi", "lime"], id: \.self)
 /// // changes.removals is [0], and changes.insertions is [1].
 /// ```
+///
+/// Of several ways to make the fewest moves, it prefers to leave still the items that keep their index. Between two
+/// ``ListArray``s, the pieces that they share pair up first, with the items beside them whose ids agree.
+///
+/// No id is hashed when the collections differ by one inserted or removed stretch, or by a few items. When a short
+/// stretch goes from one end and another comes at the other, as in a capped log, the comparison takes two passes and
+/// makes no table of all the ids.
 public struct ItemChanges: Hashable, Sendable {
   /// The old indices of the items that are gone, ascending.
   public let removals: [Int]

@@ -8,6 +8,9 @@
 ///   static func make() -> HeadingCell { HeadingCell() }
 /// }
 /// ```
+///
+/// To bind an image, a font or a colour, end the source's key path in `uiImage`, `uiFont` or `uiColor` on UIKit. On
+/// GTK, make `listImage`, `listFont` or `listColor` the target.
 @MainActor
 public protocol CapabilityCell: ListCell where Content == Any {
   /// What the cell can show. Of several that a model matches and that share a target, the last wins.

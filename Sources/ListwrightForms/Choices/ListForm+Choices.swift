@@ -1,6 +1,16 @@
 extension ListForm {
   /// A menu that picks one of `options`. While the model holds none of them, it shows `placeholder`, which by default
   /// is the form's `messages.noValue`. The row then has an error, unless the model holds empty text.
+  ///
+  /// In every kind of choice, the model keeps a value that is not among the options, and the form never sends it
+  /// unseen. A record that came with a retired option can still be saved:
+  ///
+  /// | Row | Shows | Has an error |
+  /// |---|---|---|
+  /// | A segmented choice | No segment as chosen | Always |
+  /// | A menu of a property that is not optional | Its `placeholder:` | Always |
+  /// | A menu of an optional property, or a search | The value's label | If the row has held one of its options since the form began or was reset |
+  /// | A multiple choice | The member, ticked, after the options. Members that another row offers are left to that row. | The same |
   public func choice<Option: Equatable>(
     _ title: String, _ path: WritableKeyPath<Model, Option>, from options: some Sequence<Option>,
     placeholder: String? = nil, label: (Option) -> String = { "\($0)" }

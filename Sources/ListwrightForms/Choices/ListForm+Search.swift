@@ -7,6 +7,10 @@ extension ListForm {
   ///
   /// Text that is an option's label, or starts the words of only one, chooses it. Return picks the best match.
   /// Any other text stays in the field and is an error, while the model keeps the last option that was chosen.
+  ///
+  /// An option matches if its label has every word that was typed, whatever the case and the accents, and the best five
+  /// show. A press that completes the text does not also submit the form, so that nobody who types “Niger” sends
+  /// Nigeria unseen. A second Return submits, and so does a button from a second later.
   public func searchChoice<Option: Equatable>(
     _ title: String, _ path: WritableKeyPath<Model, Option>, from options: some Sequence<Option>,
     placeholder: String = "", label: @escaping (Option) -> String = { "\($0)" }

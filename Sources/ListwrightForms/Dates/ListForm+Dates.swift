@@ -9,6 +9,9 @@ extension ListForm {
   ///
   /// The user can choose only within `range`. A date outside it stays in the model and is an error. Ends beyond
   /// `Date.distantPast` and `Date.distantFuture` count as those.
+  ///
+  /// The comparison is only as fine as the row: for a row that shows a day, any time today is within a range that
+  /// starts now.
   public func date(
     _ title: String, _ path: WritableKeyPath<Model, Date>, parts: DateParts = .day,
     in range: ClosedRange<Date> = Date.distantPast...Date.distantFuture

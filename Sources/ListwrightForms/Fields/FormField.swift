@@ -47,6 +47,8 @@ public struct FormField<Value, Content> {
   }
 
   /// Says what the field is for, so that AutoFill and input methods can help. With nil they are told nothing.
+  ///
+  /// A row that takes no typing ignores it, with a diagnostic.
   public func contentType(_ type: FieldContentType?) -> FormField {
     modified { $0.traits.contentType = type }
   }

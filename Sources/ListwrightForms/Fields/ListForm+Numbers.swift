@@ -5,6 +5,20 @@ extension ListForm {
   ///
   /// Text that is empty or is no number stays in the field and is an error, while the model keeps the last
   /// number that could be read. `unreadable` replaces the form's ``messages`` for that.
+  ///
+  /// The digits can be of any script. The field refuses exponents, units, currency signs, text of more than 400
+  /// characters, and a space beside a separator or among the decimals.
+  ///
+  /// | Typed | English (US) | German | French |
+  /// |---|---|---|---|
+  /// | `1,234.5` or `1.234,5` | 1234.5 | 1234.5 | 1234.5 |
+  /// | `1,234` | 1234 | 1.234 | 1.234 |
+  /// | `1.234` | 1.234 | 1234 | Error: it could mean 1,234 or 1234 |
+  /// | `1.5` | 1.5 | Error: it could mean 1,5 or 15 | 1.5 |
+  /// | `- 1 234` or `-1'234` | −1234 | −1234 | −1234 |
+  /// | `12 5` | Error: it is not grouped in thousands | The same error | The same error |
+  /// | `100, 200` or `3.5 10` | Error: it is two numbers | The same error | The same error |
+  /// | `100 200` | Error: it may be two numbers | The same error | 100200 |
   public func number<Number: FormNumber>(
     _ title: String, _ path: WritableKeyPath<Model, Number>, placeholder: String = "",
     unreadable: String? = nil
@@ -32,6 +46,12 @@ extension ListForm {
   /// It reads what a number field does, with the currency's symbol or code on either side and in any case. Another
   /// currency's symbol is an error, and so are more decimals than the currency has: nothing is rounded.
   /// A code that Foundation does not know gets two decimals and a diagnostic.
+  ///
+  /// A symbol means what it means in the form's locale. So `¥500` is not yuan in Japan, and `$5` is not US dollars in
+  /// Canada, unless the code stands there too, as in `$5 USD`. Peru's `S/.50` is 50, India's `Rs.500` is 500, and the
+  /// Swiss `CHF –.50` is 0.5. Where a dash may be a zero or a minus, as in `-,50 €`, the field asks for the zero.
+  ///
+  /// An amount in brackets is negative, and the number of decimals is the currency's own.
   public func currency(
     _ title: String, _ path: WritableKeyPath<Model, Decimal>, code: String, placeholder: String = ""
   ) -> FormField<Decimal, FieldRow> {

@@ -16,6 +16,37 @@ import Observation
 ///
 /// `Model` is a struct or a class. If it is an `@Observable` class, the form also follows changes that the app
 /// makes to it directly. The form is itself observable.
+///
+/// Put each row in a ``FormSection`` or a ``StaticTable``. One that is made anywhere else is still checked, but Tab and
+/// Return cannot reach it, so it gets a diagnostic. Titles and values are never read as markup.
+///
+/// ## The keyboard
+///
+/// The keys reach rows that are off screen, and pass over disabled ones. A focused field is never recycled, and keeps
+/// its caret through updates.
+///
+/// | Key | What it does |
+/// |---|---|
+/// | Return | Goes to the next field that takes typing. In the last one, it submits a form that has an `onSubmit`. |
+/// | Return in a text area | Starts a new line. |
+/// | Return in a search | Picks the best match, and then goes on to the next field. |
+/// | Tab, Shift-Tab | Go to the next or the previous enabled control. On UIKit they visit only the fields that take typing. Tab leaves the form at its end. |
+/// | Escape | Cancels the form. |
+///
+/// On UIKit, a text area and a keypad without Return get a bar with Next or Done. GTK has these keys as well:
+///
+/// | In | Key | What it does |
+/// |---|---|---|
+/// | A text area | Ctrl-Return | Does what Return does in other fields. |
+/// | A search | Up, Down | Highlight the match that Return picks. |
+/// | A search | Escape | Closes the matches, if any show. |
+/// | A segmented choice | Left, Right | Choose the neighbouring segment. |
+/// | A stepper | The arrows, `+`, `-` | Change the value by a step. |
+/// | A date's button | Up, Down | Change the date by a day. |
+/// | A date's button | Space | Opens the calendar. |
+/// | The calendar | The arrows | Move by a day or a week. |
+/// | The calendar | Page Up, Page Down | Move by a month, or with Shift by a year. |
+/// | The calendar | Return, Space | Choose the day. |
 @MainActor @Observable
 public final class ListForm<Model> {
   /// The values. Each edit is written here at once, and setting it updates the rows.
@@ -156,6 +187,9 @@ public final class ListForm<Model> {
   ///
   /// Submitting the same values again within a second does nothing, so a double click sends once.
   ///
+  /// Each such press starts that second again. After an edit or a reset the form can be sent at once, and so it can
+  /// after it has been disabled and enabled again.
+  ///
   /// - Returns: Whether the form was sent by this call.
   @discardableResult
   public func submit() -> Bool { driver.submit() }
@@ -214,6 +248,13 @@ extension ListForm {
 
   /// Whether a submission waits for a server, or was given up because the form changed under it. The latter lasts
   /// until the form is submitted again, cancelled or reset.
+  ///
+  /// | Case | `submissionState` becomes |
+  /// |---|---|
+  /// | The form is cancelled or reset. | `.idle` |
+  /// | The server refuses a value or cannot be reached. That field gets the focus. | `.idle`, or `.outdated` if the form has changed |
+  /// | When the last answer comes, a field has an error or the form is disabled. | The same |
+  /// | A row's value changes in a class, which the form cannot copy. | `.outdated` |
   public var submissionState: SubmissionState { driver.submissionState }
 
   /// Whether the model differs from the one that the form began with or was last reset to, or a field holds text

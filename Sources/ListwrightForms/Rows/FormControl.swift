@@ -10,6 +10,9 @@
 ///   errorLabel.text = control.error
 /// }
 /// ```
+///
+/// The cell of a row that takes typing passes the keys on with its host's helper, which is `FormTextField` or
+/// `FormKeys`. Without one, call ``pressReturn()``, ``moveFocus(_:)``, ``pressEscape()`` and ``endEditing()`` yourself.
 public struct FormControl<Value> {
   let link: RowLink
   let read: () -> Value

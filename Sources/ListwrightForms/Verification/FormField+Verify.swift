@@ -12,6 +12,14 @@ extension FormField where Value: Equatable {
   /// Inside `isValid`, the form's ``ListForm/model`` is the one that the question is about. If the closure reads it,
   /// the server is asked again whenever the model changes.
   ///
+  /// | The closure | When another value changes |
+  /// |---|---|
+  /// | Reads `form.model` | The form asks again after the pause. |
+  /// | May have values by another way: the description reads the model before this row, the rows edit an object, or `onChange` is set | The form asks again after the pause if the answer was a refusal, or if a choice, a switch or a date has changed. After typing, a pass goes on showing, and the form asks again on submit. |
+  /// | Has only its own value | The answer stands. |
+  ///
+  /// After a thrown error, the form also asks again when the user presses Return in the field or submits.
+  ///
   /// - Parameters:
   ///   - message: The error if `isValid` returns false.
   ///   - pause: How long the value must stay the same before the server is asked. It is kept from zero to a day.

@@ -7,6 +7,9 @@ import Listwright
 /// GLib's main loop, with main-actor tasks running under it.
 ///
 /// Foundation's `Timer` does not fire; use `Task.sleep`.
+///
+/// Such tasks take turns with painting, so an endless chain of them does not freeze the window, and an idle app never
+/// wakes.
 @MainActor
 public enum MainLoop {
   private static let mainQueueWatch: guint = listwright_watch_readable(

@@ -7,6 +7,9 @@ import ListwrightLayout
 /// A wrapper stays alive for as long as its widget has a parent, so its callbacks go on without a reference of yours.
 ///
 /// For what the wrappers lack, `import CListwrightGTK` and pass ``widget`` to GTK's own functions.
+///
+/// To end a wrapper, take its widget out of the parent, or release the window. Keep a reference only to one that spends
+/// time without a parent, as the child of a collapsed `GtkExpander` does.
 @MainActor
 open class BaseWidget: WidgetBacked {
   /// The widget, for GTK's own functions.

@@ -13,6 +13,9 @@ extension SectionLayout {
   ///
   /// Widths and heights are those of the screen: this layout does not turn with the list's axis.
   ///
+  /// For a row to size itself, make the heights of both the group and its items `.estimated`. A header or a footer
+  /// takes the full width, unless it has an entry in `boundaries`.
+  ///
   /// - Parameters:
   ///   - spacing: The room between one repeat of the group and the next.
   ///   - insets: The room around the groups, which a section with no items does not take.

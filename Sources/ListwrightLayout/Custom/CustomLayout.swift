@@ -12,6 +12,17 @@
 ///
 /// An equal layout is not asked again for the same count and container. For very many items, use
 /// ``OnDemandLayout``.
+///
+/// The list does not turn the frames in a horizontal list, so read `container.axis` to serve both. A frame cannot be
+/// used if it is not finite, starts before the section, or has a size outside 0 to 1,000,000. Each of these mistakes
+/// gives a diagnostic:
+///
+/// | Mistake | In a `CustomLayout` | In an `OnDemandLayout` |
+/// |---|---|---|
+/// | A frame is missing or cannot be used. | The item becomes a row of 44 points, after the others. | The item becomes such a row, at its share of the section's length. |
+/// | There are too many frames. | The rest are left out. | |
+/// | The length cannot be used. | The section is as long as its frames. | The section becomes a self-sizing list. |
+/// | More than 100,000 items are named for one screen. | | The rest are not drawn. |
 public protocol CustomLayout: Equatable, Sendable {
   /// One frame for each item, measured from the top leading corner of the section's items. The list mirrors them
   /// where it is read from right to left. They may overlap, and a later item is drawn over an earlier one.

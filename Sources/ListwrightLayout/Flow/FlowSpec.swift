@@ -37,6 +37,11 @@ extension SectionLayout {
   /// `measuring`, cells size themselves and `itemSize` is the estimate. An item that states its own size is
   /// never measured.
   ///
+  /// By default a line spreads its items from edge to edge, and centres them in the height of its tallest. The items of
+  /// the last line keep to the columns above if they are equal, and are otherwise packed at the leading edge. An item
+  /// that is alone in its line is centred. Measuring an item can move those after it to other lines, which shows when
+  /// the user scrolls back after a jump.
+  ///
   /// - Complexity: O(1) while every item has the section's size. Otherwise an item that changes size moves
   ///   those after it, in time linear in their number.
   public static func flow(

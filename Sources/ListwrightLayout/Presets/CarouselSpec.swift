@@ -29,6 +29,9 @@ extension SectionLayout {
 }
 
 /// Where a section that scrolls across the list comes to rest.
+///
+/// A fling coasts as far as its first speed would take it in 0.499 seconds. In a list of width *w*, a pull of *d* past
+/// an end moves the cards by 0.55*dw* / (0.55*d* + *w*). Both rules come from a published fit to traces of iOS 26.
 public enum OrthogonalScrolling: Hashable, Sendable {
   /// Anywhere.
   case continuous

@@ -27,6 +27,8 @@ package struct GridSpec: Equatable, Sendable {
 extension SectionLayout {
   /// Rows of equal columns, whose cells share the row's tallest height. It turns with the list's axis.
   ///
+  /// The gaps are exact, so the columns' widths can differ by a pixel.
+  ///
   /// - Parameters:
   ///   - columns: How many items make a row, from 1 to 1,024.
   ///   - height: Each item's height. With nil, it is the one that the cell type prefers, or else measured.

@@ -7,6 +7,46 @@
 /// ListSection("recent", items: mails.prefix(3)).layout(.list(height: .fixed(60)))
 /// ListSection("older", items: mails.dropFirst(3)).layout(.grid(columns: 3, height: .aspectRatio(1)))
 /// ```
+///
+/// Lists, grids, patterns of rows, waterfalls and carousels put every edge on a pixel. Their headers and footers take
+/// the full width.
+///
+/// ## Cost
+///
+/// In this table, *n* is the number of items in the section. In every layout, a frame of scrolling costs O(log *n*)
+/// plus what is visible.
+///
+/// | Layout | To lay out | To take a measurement | Memory |
+/// |---|---|---|---|
+/// | List, grid, rows, carousel, compositional | O(1) in *n* | O(log *n*) | Measured items only |
+/// | Grid with `.spansWidth` | O(*n*) | O(log *n*) | Measured and spanning items |
+/// | Grid with `.columnSpan` | O(*n*) | O(log *n*) | O(*n*) |
+/// | `CustomLayout` | O(*n* log *n*) | | O(*n*) |
+/// | Flow or waterfall | O(1) in *n* | Linear in the measured items after it | Measured items only |
+/// | The same with `.itemSize`, `.itemHeight` or `.spansWidth` | O(*n*) | Linear in the items after it | O(*n*) |
+///
+/// A compositional row that repeats one item of estimated width is a flow, and costs what a flow does.
+///
+/// Measurements are kept through an update. A list layout carries them over in O(log *n*) for each edit, however many
+/// rows have been measured. So does a grid whose items stay in their columns, as they do when items are changed,
+/// appended, or removed a whole row at a time. In these cases an update takes time in proportion to the measured items:
+///
+/// - A grid whose items shift to other columns, or that has `.spansWidth` or `.columnSpan`.
+/// - Rows from a pattern, a carousel, a compositional layout, a flow and a waterfall.
+/// - Any layout whose estimated height or scale has changed.
+///
+/// ## Layouts that cannot be used
+///
+/// | Fault | Fallback |
+/// |---|---|
+/// | A height that is NaN, negative or over 1,000,000 | The cell is measured |
+/// | A height of 0 for more than 256 items | 1 point |
+/// | A spacing or an inset that is NaN, negative or over 1,000,000; an inset at a side may be negative | 0 |
+/// | Columns outside 1 to 1,024, or a minimum width that is not above 0 | One column |
+/// | A bad item size in a flow | The section's, else 50 by 50 |
+/// | An empty group or pattern; an item or a group of zero or NaN size | A self-sizing list |
+/// | Over 10,000 items in a group, nesting over 32 deep, or an item 10,000 points outside its group | A self-sizing list |
+/// | One kind of badge twice on an item, or one boundary kind twice | The first |
 public struct SectionLayout: Sendable {
   /// The kind of layout and its arguments, as the app wrote them and not yet checked.
   package enum Form: Equatable, Sendable {

@@ -1,6 +1,15 @@
 /// How tall a row, a header or a footer is.
 ///
 /// It turns with the list: in a horizontal list it gives the width, and "width" below means the height.
+///
+/// The list first looks for a row's own height, then the layout's, and then the cell type's `preferredHeight`. If there
+/// is none, it measures the cell.
+///
+/// A row counts as its estimate until it has shown. Where none is stated, the list learns one from the rows, headers
+/// and carousels that have shown. A section goes by its own rows once three have shown, and until then by those of the
+/// sections with the same types and kind of layout. Nothing in view moves for that, and it waits while the list or its
+/// scrollbar is held. A waterfall keeps its estimate while it has rows that were jumped over. Flows, compositional
+/// layouts and hand-written rows learn nothing.
 public enum ItemHeight: Hashable, Sendable {
   /// Exactly this many points.
   case fixed(Double)

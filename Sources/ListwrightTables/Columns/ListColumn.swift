@@ -94,6 +94,8 @@ extension ListColumn {
   public func id(_ id: String) -> ListColumn { changing { ($0.id, $0.hasOwnID) = (id, true) } }
 
   /// Gives the column one width, until the user resizes it.
+  ///
+  /// Widths run from 24 to 4,000 points, and the user may choose any of those, even beyond the bounds that you state.
   public func width(_ width: Double) -> ListColumn { self.width(min: width, max: width) }
 
   /// Has the column share the table's spare width with the other flexible columns. The default is at least 100 points.

@@ -7,6 +7,16 @@ import ListwrightForms
 /// ListColumn("Price", editing: \.price, as: .currency("EUR"))
 /// ListColumn("Shelf", editing: \.shelf, as: .choice(Shelf.allCases))
 /// ```
+///
+/// | Value | Reads |
+/// |---|---|
+/// | Text | Anything. A formula stays text. |
+/// | A number, or `as: .currency("EUR")` | What a form's field reads, and a spreadsheet's `1.5E-05`. |
+/// | `Bool` | TRUE, yes, 1 and their opposites, also in the main languages of spreadsheets. An empty cell is false. |
+/// | `Date`, or `as: .date(.dayAndTime)` | Gregorian dates in the locale's order, with a month's name, or in ISO 8601. A day alone keeps the time of day. |
+/// | `as: .choice(options)` | An option's label. The editor has a menu, and completes a label from its start. |
+///
+/// Text with two readings, such as `05.03.2024` in the United States, is refused.
 public struct ColumnFormat<Value> {
   /// Gives the text that is edited and copied, which reads back as the same value.
   let text: (Value, Notation) -> String

@@ -5,7 +5,7 @@ extension ListColumn {
   /// ListColumn("Stock", editing: \.stock, check: { $0 < 0 ? "Stock cannot be negative." : nil })
   /// ```
   ///
-  /// The table's state must have `selectsCells`, and the table needs ``ListTable/onEdit(_:)``.
+  /// The table needs ``ListTable/onEdit(_:)``.
   ///
   /// - Parameters:
   ///   - title: The column's title.

@@ -1,11 +1,11 @@
 import Foundation
 
 extension TableState {
-  /// Whether clicks and keys focus and select cells, which the user can then copy and edit. The default is false.
+  /// Whether clicks and keys focus and select cells, which the user can then copy and edit.
   ///
-  /// The table reads it when it is described.
+  /// Until you set it, it is true for a table that has ``ListTable/onEdit(_:)``. The table reads it when it is described.
   public var selectsCells: Bool {
-    get { model.selectsCells ?? false }
+    get { model.selectsCells ?? model.hasEditHandler }
     set { if newValue != model.selectsCells { model.selectsCells = newValue } }
   }
 
@@ -39,7 +39,7 @@ extension TableState {
 }
 
 extension ListTable {
-  /// Lets the user edit the columns that were made with `editing:`, in a table whose state has `selectsCells`.
+  /// Lets the user edit the columns that were made with `editing:`.
   ///
   /// ```swift
   /// .onEdit { edits in edits.apply(to: &parts) }
@@ -47,12 +47,26 @@ extension ListTable {
   ///
   /// `perform` is called once for each edit, paste, undo and redo. Change the model and show it. To refuse the edits,
   /// change nothing and throw: the error's `localizedDescription` then shows at the cell.
+  ///
+  /// To save to a server, change the model at once and send the edits afterwards. An edit is made unless its row is
+  /// known to be gone, or shares its id with another. Undo puts the old values back by id, even over a later change of
+  /// yours. In a list with a `selectionMode`, the range's rows are selected too.
+  ///
+  /// | To | Press |
+  /// |---|---|
+  /// | Move | An arrow, Tab, Home, End or a Page key, with Control to go to the edge. Control-Tab leaves the table. |
+  /// | Select a range | Shift with those or with a click, or Control-A. Or drag with the pointer. |
+  /// | Edit | Type, to replace the value. Return, F2, a double click or a second tap keeps it. Space turns a switch over. |
+  /// | Commit, or cancel | Return, Tab, Up, Down or a click elsewhere, or Escape |
+  /// | Copy, cut, paste or clear | Control with C, X or V, or Delete |
+  /// | Undo or redo | Control-Z or Control-Shift-Z. `state.undo()` and `state.redo()` do the same. |
   public func onEdit(_ perform: @escaping (TableEdits<Item>) throws -> Void) -> ListTable {
-    table.hasEditHandler = true
+    table.model.hasEditHandler = true
     return responding(with: EditHandler(perform, identify: identify))
   }
 
   func responding(with handler: EditHandler?) -> ListTable {
-    table.model.selectsCells == true ? responder(CellGrid(table, handler: handler)) : self
+    guard table.model.selectsCells ?? (handler != nil) else { return self }
+    return responder(CellGrid(table, handler: handler))
   }
 }

@@ -3,7 +3,6 @@
 package final class TableLayout {
   let specs: [ColumnSpec]
   let model: TableModel
-  var hasEditHandler: Bool = false
   /// The strips that have shown this description, so that a column can be fitted to all of their cells.
   private var strips: [ObjectIdentifier: () -> ColumnStrip?] = [:]
   private var breadth: Double = 0
@@ -47,12 +46,6 @@ package final class TableLayout {
   /// The mistakes in the columns. The header reports them, and is configured again when there are more.
   var faults: [ListDiagnostic] {
     var faults = specs.flatMap(\.faults) + specs.compactMap { $0.field?.traits.fault?(model.notation) }
-    if hasEditHandler && model.selectsCells == nil {
-      faults.append(
-        ListDiagnostic(
-          cause: "The table has onEdit but does not select cells, so nothing can be edited.",
-          fix: "Set selectsCells on its state."))
-    }
     for spec in specs where model.columnsWithoutText.contains(spec.id) {
       faults.append(
         ListDiagnostic(

@@ -7,6 +7,22 @@
 /// let data = try JSONEncoder().encode(state.settings)
 /// state.settings = try JSONDecoder().decode(ColumnSettings.self, from: data)
 /// ```
+///
+/// ## The stored format
+///
+/// The format is version 1. All six keys are required.
+///
+/// | Key | Holds |
+/// |---|---|
+/// | `version` | 1 |
+/// | `order` | The columns' ids in order. It is empty until the user moves a column. |
+/// | `widths` | A width in points, by id, for each column that the user has resized. |
+/// | `fitted` | A width in points, by id, that each fitted column had reached. |
+/// | `hidden` | True or false, by id, for each column that has been hidden or shown. |
+/// | `sort` | The sort keys, with the main one first. Each has `column` and `isDescending`. |
+///
+/// Data is damaged if it lacks a key, or has a wrong type, a version below 1, a width out of range or a column named
+/// twice.
 public struct ColumnSettings: Hashable, Sendable {
   struct SortKey: Hashable, Sendable, Codable {
     var column: String

@@ -17,6 +17,8 @@ final class TableModel {
   var titles: ListStrings { ownTitles ?? listStrings ?? ListStrings() }
   /// It is nil until the app has set it.
   var selectsCells: Bool?
+  /// Whether the latest description has `onEdit`.
+  @ObservationIgnored var hasEditHandler: Bool = false
   let editing: CellEditing = CellEditing()
   @ObservationIgnored var locale: Locale = .current {
     didSet { if locale != oldValue { notationDidChange() } }

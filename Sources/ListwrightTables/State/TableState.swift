@@ -98,7 +98,7 @@ public final class TableState<Item> {
       }
       found[specs[index].id] = columns[index].sorting
     }
-    (sortings, model.columns) = (found, specs)
+    (sortings, model.columns, model.hasEditHandler) = (found, specs, false)
     if wasReadTooEarly {
       wasReadTooEarly = false
       // A description's reads are watched only once it has returned, so a change made now would go unnoticed.

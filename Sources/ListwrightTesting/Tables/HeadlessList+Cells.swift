@@ -20,7 +20,7 @@ extension HeadlessList {
       return report(
         ListDiagnostic(
           section: section, cause: "No cell of this section has the focus, so nothing was pasted.",
-          fix: "Set selectsCells on the table's state, and click a cell first."))
+          fix: "Click a cell first, in a table that has onEdit or selectsCells."))
     }
     host.clipboard = text
     press("v", modifiers: .control)

@@ -58,6 +58,9 @@ public final class BatchUpdater<Model, Item> {
   ///
   /// It may be called at any time, from a data source method too, and the latest call wins. While the updater
   /// lives, `completion` is called exactly once.
+  ///
+  /// It also reloads for more than 1,000 edits, unless that would end the user's typing. A reload keeps the selection
+  /// and the row being read.
   public func show(
     _ newSections: [DiffSection<Model, Item>], animated: Bool = true, completion: (() -> Void)? = nil
   ) {

@@ -13,6 +13,16 @@ import UIKit
 /// view.addSubview(list)
 /// list.show { ListSection("names", items: ["Ada", "Grace"], cell: NameCell.self) }
 /// ```
+///
+/// The keyboard's focus is hidden at first and after a tap, and a key that would move it or act on it then only shows
+/// it. The list plays a haptic tick when a row is lifted or takes another place, when a swipe passes the point of its
+/// first action, and at each title of the index. VoiceOver's swipe with three fingers turns a carousel's page, or shows
+/// a table's next columns. In the background the list still draws updates, without animation, so that the app switcher
+/// shows the latest description.
+///
+/// A `UICollectionViewCell` gets `isSelected`, `isHighlighted` and `prepareForReuse()`, and its
+/// `preferredLayoutAttributesFitting` has the last word on its size. Only a collection view can put edit mode in its
+/// `configurationState`, so add an accessory for editing in `update(for:)`.
 public final class ListScrollView: UIScrollView, HostedList {
   /// The state behind `show` and the other methods. Apps have no need of it.
   public let engine: ListEngine = ListEngine()
@@ -31,6 +41,17 @@ public final class ListScrollView: UIScrollView, HostedList {
   /// With nil, the default, it is the first opaque background of the list and its superviews. Set it for a list that lies over
   /// a picture, a gradient or a SwiftUI background.
   public var backdropColor: UIColor? { didSet { setNeedsLayout() } }
+
+  /// The colour behind the rows. Once you set it, the list leaves it alone.
+  public override var backgroundColor: UIColor? {
+    didSet {
+      choosesBackground = false
+      setNeedsLayout()
+    }
+  }
+
+  /// Whether the list gives itself the system's background that suits its sections.
+  private var choosesBackground: Bool = false
 
   /// Called after each layout, with whether the list is at rest.
   package var onLayout: ((_ isAtRest: Bool) -> Void)?
@@ -88,7 +109,15 @@ public final class ListScrollView: UIScrollView, HostedList {
   public override func layoutSubviews() {
     super.layoutSubviews()
     host?.runPass()
+    if choosesBackground { chooseBackground() }
     onLayout?(host?.isAtRest == true)
+  }
+
+  /// Inset groups are white in a light theme, so they show only on grey.
+  func chooseBackground() {
+    let color: UIColor = engine.hasInsetGroups ? .systemGroupedBackground : .systemBackground
+    if backgroundColor != color { backgroundColor = color }
+    choosesBackground = true
   }
 
   /// The length that `fittingLimit` asks for. The list has no intrinsic breadth.

@@ -60,9 +60,10 @@ open class ListViewController: UIViewController {
     return search
   }
 
-  /// Makes the list the controller's view, with the system's background unless it has one.
+  /// Makes the list the controller's view. Until you give it a background it has the system's, which is the grouped one
+  /// while it opens with a form or other inset groups.
   open override func loadView() {
-    list.backgroundColor = list.backgroundColor ?? .systemBackground
+    if list.backgroundColor == nil { list.chooseBackground() }
     view = list
   }
 

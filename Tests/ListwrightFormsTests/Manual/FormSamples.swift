@@ -3,7 +3,7 @@ import ListwrightForms
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/forms.md, and of the pages on checking, translating and testing a form.
+/// The samples of docs/forms.md and docs/validation.md, and those on testing a form.
 @MainActor
 struct FormSamples {
   struct Signup {

@@ -3,7 +3,7 @@ import ListwrightForms
 import ListwrightTesting
 import Testing
 
-/// The samples of the pages in docs/forms on each kind of row.
+/// Each kind of row, with the samples of docs/forms.md.
 @MainActor
 struct RowSamples {
   private let list = HeadlessList(width: 375, height: 900)

@@ -31,7 +31,7 @@ final class SummaryCell: CapabilityCell {
   }
 }
 
-/// The samples of docs/forms/static-tables.md and capabilities.md.
+/// The static table of docs/forms.md, and the capabilities of docs/cells.md.
 @MainActor
 struct TableSamples {
   private let list = HeadlessList(width: 375, height: 600)

@@ -3,7 +3,7 @@ import ListwrightTesting
 import Testing
 import Waiting
 
-/// The sample of docs/forms/server-checks.md.
+/// The server check of docs/validation.md.
 @MainActor
 struct VerifySamples {
   struct Account {

@@ -57,7 +57,7 @@ private final class PairCell: BoxWidget, ListCell {
   func configure(with control: FormControl<String>) { keys.follow(control) }
 }
 
-/// An app's own fields, the first of which is the sample of docs/forms/cells.md.
+/// An app's own fields, the first of which is the sample of docs/form-cells.md.
 @preconcurrency @MainActor
 final class CustomFieldTests: FormTestCase {
   private let form = ListForm(Login())

@@ -114,14 +114,20 @@ import Testing
     #expect(opened == [12, 11] && list.copySelection() && list.clipboard == "11")
   }
 
-  @Test func onEditWithoutSelectsCellsGivesADiagnostic() {
-    let list = HeadlessList(width: 400, height: 232)
+  @Test(arguments: [nil, true, false])
+  func aTableWithOnEditCanBeEditedUnlessTheAppSaysNot(selectsCells: Bool?) {
+    let (list, state) = (HeadlessList(width: 400, height: 232), TableState<Article>())
+    var articles = Article.many(2)
+    if let selectsCells { state.selectsCells = selectsCells }
     list.show {
-      ListTable("t", items: Article.many(2), state: TableState()) {
-        for column in Sheet.makeColumns() { column }
-      }.onEdit { _ in }
+      ListTable("t", items: articles, state: state) { for column in Sheet.makeColumns() { column } }
+        .onEdit { edits in edits.apply(to: &articles) }
     }
-    #expect(list.diagnostics.map(\.fix) == ["Set selectsCells on its state."])
+    list.clickCell(1, column: "Name", in: "t")
+    list.pressKeys("Nut")
+    list.press(.return)
+    #expect((articles[1].name == "Nut") == (selectsCells != false))
+    #expect(state.selectsCells == (selectsCells != false) && list.diagnostics.isEmpty)
   }
 
   @Test func theKeyboardsArrivalFocusesACellEvenIfAnUpdateComesInTheSameFrame() {

@@ -115,6 +115,30 @@ struct UpdateTests {
     #expect(list.diagnostics.count == 1)
   }
 
+  @Test(.enabled(if: _isDebugAssertConfiguration()))
+  func aLongSectionIsCheckedForRepeatsOnlyWhenItIsNewOrHasDoubled() {
+    final class Meter { var reads = 0 }
+    var numbers = ListArray(0..<10_500)
+    func update() -> (reads: Int, reports: Int) {
+      let (meter, reports) = (Meter(), list.diagnostics.count)
+      let identify = { (number: Int) in
+        meter.reads += 1
+        return number
+      }
+      list.show { ListSection("s", items: numbers, id: identify) }
+      list.settle()
+      return (meter.reads, list.diagnostics.count - reports)
+    }
+    numbers.append(7)
+    #expect(update().reports == 1)
+    numbers.append(-1)
+    #expect(update().reads < 1_000)
+    numbers.append(contentsOf: 20_000..<31_000)
+    #expect(update().reports == 1)
+    list.checksIdentity = true
+    #expect(update().reads > 21_000)
+  }
+
   @Test func repeatedSectionIDsAreAllShownAndReported() {
     list.checksIdentity = true
     list.show {

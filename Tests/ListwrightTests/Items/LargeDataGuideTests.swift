@@ -34,7 +34,6 @@ import Testing
     }
     let (list, counter) = (HeadlessList(width: 375, height: 800, scale: 2), Counter())
     list.measure(Counted.self) { _, _ in 40 }
-    list.checksIdentity = false
     list.gravity = .end
     var rows = ListArray((0..<100_000).map { Counted(number: $0, counter: counter) })
     list.show { ListSection("log", items: rows) }

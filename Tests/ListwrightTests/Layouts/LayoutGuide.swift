@@ -1,6 +1,6 @@
 import Listwright
 
-/// The samples of docs/layouts.md and of the pages in docs/layouts.
+/// The samples of docs/layouts.md and docs/custom-layouts.md that have a picture.
 @MainActor
 enum LayoutGuide {
   struct Photo: Identifiable {

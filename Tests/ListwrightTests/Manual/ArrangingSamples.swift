@@ -2,7 +2,7 @@ import ListwrightTesting
 import Observation
 import Testing
 
-/// The samples of docs/headers.md, and those of the pages on layouts that have no picture.
+/// Headers and layouts as an app writes them, with the samples of docs/layouts.md that have no picture.
 @MainActor
 struct ArrangingSamples {
   typealias Photo = LayoutGuide.Photo

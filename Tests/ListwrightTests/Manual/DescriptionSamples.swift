@@ -39,13 +39,13 @@ final class ThreadController: SectionController {
   }
 }
 
-/// The samples of the README, and of the pages on descriptions, cells, updates, controllers and testing.
+/// The samples of the pages on descriptions, cells, controllers and testing.
 @MainActor
 struct DescriptionSamples {
   let list = HeadlessList(width: 375, height: 600)
   let mailbox = Mailbox()
 
-  @Test func theReadmesExample() {
+  @Test func aCarouselStandsAboveAPinnedHeader() {
     let mailbox = mailbox
     let (drafts, mails) = ([Mail(id: 7)], mailbox.mails)
     list.show {

@@ -3,7 +3,7 @@ import Testing
 
 @testable import Listwright
 
-// The gesture that docs/architecture.md adds.
+// How to add a gesture: its setting and modifier, the gesture itself, and its enrolment.
 
 struct ScrubSetting: FeatureSetting {
   let featureName: String = "scrubbing"

@@ -1,7 +1,7 @@
 import ListwrightTesting
 import Observation
 
-// What the guides' samples are written against. docs/concepts.md shows it.
+// What the guides' samples are written against. docs/descriptions.md introduces it.
 
 struct Mail: Identifiable, Equatable {
   let id: Int

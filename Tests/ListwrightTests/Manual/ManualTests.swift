@@ -13,8 +13,9 @@ struct ManualTests {
     }
   }
 
+  static let guides = files(ending: ".md", in: "docs")
   static let pages =
-    files(ending: ".md", in: "docs")
+    guides + files(ending: ".md", in: "Sources")
     + ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map { root.appending(path: $0) }
 
   static func lines(of file: URL) throws -> [String] {
@@ -39,12 +40,27 @@ struct ManualTests {
     #expect(count > 30)
   }
 
-  @Test func everyLinkLeadsToAFile() throws {
+  @Test func everyLinkLeadsToAFileAndToItsHeading() throws {
     for page in Self.pages {
-      for link in try String(contentsOf: page, encoding: .utf8).matches(of: /\]\(([^):#]+)[)#]/) {
-        let target = page.deletingLastPathComponent().appending(path: link.1)
-        #expect(FileManager.default.fileExists(atPath: target.path), "\(page.lastPathComponent): \(link.1)")
+      for link in try String(contentsOf: page, encoding: .utf8).matches(of: /\]\(([^):#]*)(?:#([^)]+))?\)/) {
+        let target = link.1.isEmpty ? page : page.deletingLastPathComponent().appending(path: link.1)
+        let place: Comment = "\(page.lastPathComponent): \(link.0)"
+        #expect(FileManager.default.fileExists(atPath: target.path), place)
+        guard let fragment = link.2 else { continue }
+        let headings = try Self.lines(of: target).filter { $0.hasPrefix("#") }.map { heading in
+          heading.lowercased().filter { $0.isLetter || $0.isNumber || $0 == " " || $0 == "-" }
+            .split(separator: " ").joined(separator: "-")
+        }
+        #expect(headings.contains(String(fragment)), place)
       }
     }
+  }
+
+  @Test func theGuidesStayShortAndTheReadmeListsThemAll() throws {
+    let texts = try Self.guides.map { try String(contentsOf: $0, encoding: .utf8) }
+    #expect(texts.count <= 26)
+    #expect(texts.joined().split(whereSeparator: \.isWhitespace).count <= 22_000)
+    let readme = try String(contentsOf: Self.root.appending(path: "README.md"), encoding: .utf8)
+    #expect(Self.guides.map(\.lastPathComponent).filter { !readme.contains("(docs/\($0)") } == [])
   }
 }

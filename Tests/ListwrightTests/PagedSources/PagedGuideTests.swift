@@ -1,7 +1,7 @@
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/paged-source.md.
+/// Paged sources as an app writes them, with the samples of docs/paging.md.
 @MainActor
 struct PagedGuideTests {
   actor Database {

@@ -1,7 +1,7 @@
 import ListwrightUIKit
 import UIKit
 
-// The samples of docs/uikit-cells.md, and of the comments on the scroll view, its controller and its cells.
+// The samples of docs/uikit.md, and of the comments on the scroll view, its controller and its cells.
 
 final class NameCell: UILabel, ListCell {
   func configure(with name: String) {

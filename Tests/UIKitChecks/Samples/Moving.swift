@@ -1,7 +1,7 @@
 import ListwrightUIKit
 import UIKit
 
-// The samples of docs/moving-from-uicollectionview.md and docs/presenter.md.
+// The samples of docs/collection-view.md.
 
 struct Contact: Identifiable, Equatable {
   let id: Int

@@ -1,7 +1,7 @@
 import ListwrightUIKit
 import UIKit
 
-// The samples of docs/uikit-parts.md, and of the comment on `BatchUpdater`.
+// The samples of docs/collection-view.md on keeping a data source, and of the comment on `BatchUpdater`.
 
 struct Aisle: Identifiable, Equatable {
   let id: String

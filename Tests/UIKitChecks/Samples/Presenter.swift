@@ -1,7 +1,7 @@
 import ListwrightUIKit
 import UIKit
 
-// The samples of docs/presenter.md, and of the comment on `CollectionViewPresenter`.
+// A presenter as an app writes it, with the sample of the comment on `CollectionViewPresenter`.
 
 @MainActor
 func presentNames(in collectionView: UICollectionView) -> CollectionViewPresenter {

@@ -53,6 +53,25 @@ struct Lines: View {
   }
 }
 
+struct Conversation: View {
+  let messages: [Mail]
+  let history: PageLoader
+  @State private var list: ListProxy = ListProxy()
+  @State private var isAtEnd: Bool = true
+
+  var body: some View {
+    ListwrightView(list) {
+      ListSection("chat", items: messages) { message in Text("Message \(message.id)") }
+    }
+    .gravity(.end)
+    .startLoader(history)
+    .onAtEndChange { isAtEnd = $0 }
+    .toolbar {
+      if !isAtEnd { Button("Latest") { list.scroll(toEdge: .end, animated: true) } }
+    }
+  }
+}
+
 struct Account {
   var name: String = ""
 }

@@ -1,4 +1,15 @@
 /// Something that the user does by going down, moving and coming up. The ``GestureArbiter`` runs one at a time.
+///
+/// Its place among the gestures that `Interactions` enrols is its priority. Record its row as a `Choice`, and never as
+/// an index. Add it to `Playground.Move` in `GestureArbiterTests`, which starts every gesture during every other.
+///
+/// | To | Implement |
+/// |---|---|
+/// | Scroll while the finger rests near an edge | `advance(didUserScroll:)` and `needsFrame`, with an `EdgeScrolling` |
+/// | Go on moving after the finger comes up | `needsFrame`, with a `Glide` |
+/// | Look again at what is under the finger after rows have moved | `didPlaceElements()` |
+/// | Dim rows, or draw a band or a marker | `carries(_:)`, or `overlay` |
+/// | Play a haptic tick | A call to `link.host?.giveFeedback()` |
 @MainActor
 protocol Gesture: PassPart {
   /// Whether a start is this gesture's. It changes nothing, since a host may only be asking.

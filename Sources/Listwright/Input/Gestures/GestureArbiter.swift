@@ -1,4 +1,8 @@
 /// Decides which gesture a start is, for every host, and lets no other begin until that one is over.
+///
+/// What no gesture wants is left to the platform, which scrolls. When one begins, the arbiter ends the press and closes
+/// a swiped row. Until it ends, the list ignores taps, menus and drops, and takes no key but Escape, which cancels it,
+/// as leaving the screen does. A drag out is the exception, since only the platform can end it.
 @MainActor
 final class GestureArbiter: PassPart {
   private final class Handle: GestureHandle {

@@ -2,7 +2,7 @@ import Foundation
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/actions.md, and the one about the selection in docs/paged-source.md.
+/// The samples of docs/actions.md, and the one about the selection in docs/paging.md.
 @MainActor
 struct ActionSamples {
   struct Person { var id: Int, name = "Ann" }

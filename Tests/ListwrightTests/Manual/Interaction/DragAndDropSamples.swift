@@ -3,7 +3,7 @@ import ListwrightTesting
 import Observation
 import Testing
 
-/// The samples of docs/drag-and-drop.md.
+/// The samples of docs/actions.md on dragging.
 @MainActor
 struct DragAndDropSamples {
   struct Card: Identifiable, Equatable {

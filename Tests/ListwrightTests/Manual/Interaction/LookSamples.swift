@@ -1,7 +1,7 @@
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/looks.md.
+/// Looks, as an app writes them.
 @MainActor
 struct LookSamples {
   @MainActor func showPlaces(in list: some ListPresenting) {

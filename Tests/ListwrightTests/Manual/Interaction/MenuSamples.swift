@@ -2,7 +2,7 @@ import ListwrightTesting
 import Observation
 import Testing
 
-/// The samples of docs/menus.md.
+/// The samples of docs/actions.md on swipes and menus.
 @MainActor
 struct MenuSamples {
   struct Note: Identifiable, Equatable {

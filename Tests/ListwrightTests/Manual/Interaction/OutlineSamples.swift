@@ -1,7 +1,7 @@
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/outlines.md.
+/// The samples of docs/tables.md on trees.
 @MainActor
 struct OutlineSamples {
   struct Folder: Identifiable, Equatable {

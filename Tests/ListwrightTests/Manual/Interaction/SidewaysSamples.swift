@@ -1,7 +1,7 @@
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/sideways.md.
+/// Scrolling sideways, as an app writes it.
 @MainActor
 struct SidewaysSamples {
   @MainActor func showWeek(hours: Range<Int>, in list: some HostedList) {

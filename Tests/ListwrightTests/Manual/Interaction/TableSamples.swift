@@ -29,14 +29,13 @@ struct TableSamples {
     let state = TableState<Part>()
 
     func show(in list: some HostedList) {
-      state.selectsCells = true
-      list.observe { [unowned self] in
+      list.observe { [self] in
         ListTable("parts", items: state.sorted(parts), state: state) {
           ListColumn("Name", editing: \.name)
           ListColumn("Stock", editing: \.stock, check: { $0 < 0 ? "Stock cannot be negative." : nil })
           ListColumn("Note", editing: \.note, as: .choice(["New", "Used"]))
         }
-        .onEdit { [unowned self] edits in edits.apply(to: &parts) }
+        .onEdit { [self] edits in edits.apply(to: &parts) }
       }
     }
   }
@@ -84,6 +83,18 @@ struct TableSamples {
     list.clickHeader(ofColumn: "Stock", in: "parts")
     list.settle()
     #expect(partsInView(of: list).map(\.stock) == [1, 7])
+  }
+
+  @Test func cellsAreEditedAndABadPasteIsRefused() {
+    let room = Stockroom()
+    room.parts = [Part(id: 0, name: "Bolt", stock: 2), Part(id: 1, name: "Nut", stock: 5)]
+    room.show(in: list)
+    list.clickCell(1, column: "Name", in: "parts")
+    list.pressKeys("Screw")
+    list.press(.return)
+    #expect(list.columnTexts(of: 1, in: "parts") == ["Screw", "5", ""])
+    list.pasteIntoCells("Washer\t-1", in: "parts")
+    #expect(room.state.cellError != nil && room.parts[1].name == "Screw")
   }
 
   @Test func aCopiedFormulaStaysText() {

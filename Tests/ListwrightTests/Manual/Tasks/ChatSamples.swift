@@ -3,7 +3,7 @@ import ListwrightTesting
 import Observation
 import Testing
 
-/// The samples of docs/tasks/chat.md.
+/// The chat of docs/recipes.md.
 @MainActor
 struct ChatSamples {
   struct Message: Identifiable, Equatable {
@@ -31,6 +31,11 @@ struct ChatSamples {
     }
 
     func receive(_ message: Message) { messages.append(message) }
+
+    func send(_ text: String) {
+      messages.append(Message(text: text, isMine: true))
+      showLatest()
+    }
 
     func showLatest() { list.scroll(toEdge: .end, animated: true) }
 
@@ -70,7 +75,7 @@ struct ChatSamples {
     chat.receive(Message(text: "Anyone?"))
     list.settle()
     #expect(list.snapshot == reading && chat.showsLatestButton)
-    chat.showLatest()
+    chat.send("Here")
     list.settle()
     #expect(list.isAtEnd && !chat.showsLatestButton)
   }

@@ -2,7 +2,7 @@ import Foundation
 import ListwrightTesting
 import Testing
 
-/// The samples of docs/tasks/database.md.
+/// The database search of docs/recipes.md.
 @MainActor
 struct DatabaseSamples {
   struct Contact: Identifiable, Equatable {

@@ -2,7 +2,7 @@ import ListwrightTesting
 import Observation
 import Testing
 
-/// The samples of docs/tasks/live-log.md.
+/// The live log of docs/recipes.md.
 @MainActor
 struct LiveLogSamples {
   struct LogLine: Identifiable, Equatable {
@@ -26,7 +26,6 @@ struct LiveLogSamples {
   @MainActor func showLog(_ log: Log, in list: some HostedList) {
     list.gravity = .end
     list.selectionMode = .multiple
-    list.checksIdentity = false
     list.observe(animated: false) {
       ListSection("log", items: log.lines)
         .layout(.list(height: .fixed(20)))

@@ -2,7 +2,7 @@ import ListwrightTesting
 import Observation
 import Testing
 
-/// The samples of docs/tasks/master-detail.md.
+/// The master and detail of docs/recipes.md.
 @MainActor
 struct MasterDetailSamples {
   struct Recipe: Identifiable, Equatable {

@@ -4,7 +4,7 @@ import Observation
 import Testing
 import Waiting
 
-/// The samples of docs/tasks/sorting.md.
+/// The samples of docs/large-data.md and docs/tables.md on sorting.
 @MainActor
 struct SortingSamples {
   struct Book: Identifiable, Equatable, Sendable {

@@ -27,6 +27,23 @@ extension UIKitTests {
       }
     }
 
+    @Test func theReadmesScreensShowAndRespond() async {
+      let controller = ContactList()
+      let list = controller.list
+      stage.show(controller.view)
+      controller.contacts = [Contact(id: 1, name: "Ada")]
+      await stage.wait { list.shownTexts == ["Ada"] }
+
+      showPosts([Post(id: 1, text: "Hello", comments: ["First", "Second"])], in: list)
+      await stage.wait { list.showing(NameCell.self).map(\.text) == ["Hello"] }
+      await stage.settle()
+      stage.press(100, 5)([])
+      await stage.wait { list.showing(NameCell.self).map(\.text) == ["Hello", "First", "Second"] }
+
+      list.show { About {} }
+      await stage.wait { list.visibleItems(TextRow.self).map(\.title) == ["Version", "Credits"] }
+    }
+
     @Test func aScreenIsTheSameAfterEachStepOfItsMove() async {
       let (presented, moved) = (PresentedContactsController(), ContactsController())
       let contacts = [Contact(id: 1, name: "Ada"), Contact(id: 2, name: "Grace")]
@@ -97,6 +114,19 @@ extension UIKitTests {
       list.engine.input.press(at: ListPoint(x: 50, y: 100))
       list.engine.input.release(at: ListPoint(x: 50, y: 100), modifiers: .touch)
       #expect(screen.text(of: chapters) == "The text of chapter 3")
+    }
+
+    @Test func aConversationOffersItsLatestMessage() async throws {
+      let chat = Conversation(messages: (1...200).map(Mail.init), history: PageLoader { false })
+      await screen.show(chat)
+      let list = try #require(stage.window.all(ListScrollView.self).first)
+      #expect(list.isAtEnd && screen.buttons["Latest"] == nil)
+      list.scroll(to: 100, in: "chat", at: .start)
+      await stage.settle()
+      await screen.show(chat)
+      #expect(!list.isAtEnd)
+      screen.buttons["Latest"]?()
+      await stage.wait { list.isAtEnd }
     }
 
     @Test func aButtonScrollsThroughTheProxy() async {

@@ -35,6 +35,18 @@ extension UIKitTests {
       #expect(controller.navigationItem.rightBarButtonItems == nil)
     }
 
+    @Test func insetGroupsGetTheGroupedBackgroundUntilTheAppSetsOne() async {
+      await push([])
+      #expect(controller.list.backgroundColor == .systemBackground)
+      controller.list.show { FormSection("about") { TextRow("Version") } }
+      await stage.settle()
+      #expect(controller.list.backgroundColor == .systemGroupedBackground)
+      controller.list.backgroundColor = .systemBackground
+      controller.list.show { FormSection("about") { TextRow("Credits") } }
+      await stage.settle()
+      #expect(controller.list.backgroundColor == .systemBackground)
+    }
+
     @Test func itHasALargeTitleAndOneEditButton() async {
       await push([.largeTitle, .editButton])
       await leaveAndReturn()

@@ -29,7 +29,6 @@ final class InventoryScreen: Screen {
 
   init(list: some HostedList, inventory: some Inventory) {
     source = PagedSource(count: 100_000) { [table] in try inventory.items(in: $0, order: table.sortOrder) }
-    table.selectsCells = true
     table.onSortChange = { [weak source] _ in source?.invalidate() }
     list.observe { [weak self, source, table] in
       ListTable("parts", source: source, state: table) {

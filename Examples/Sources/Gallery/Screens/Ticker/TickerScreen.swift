@@ -16,7 +16,6 @@ final class TickerScreen: Screen {
   init(list: some HostedList) {
     self.list = list
     list.selectionMode = .multiple
-    list.checksIdentity = false
     list.onSelectionCountChange = { [weak self] in self?.selectionCount = $0 }
     table.sortsInBackground = true
     list.observe(animated: false) { [weak self] in

@@ -12,7 +12,7 @@ final class MenuController: ListViewController {
     title = "Listwright"
     listOptions = [.largeTitle, .clearsSelectionOnReturn]
     addListSearch(prompt: "Search the screens") { [weak self] in self?.query = $0.lowercased() }
-    (list.selectionMode, list.backgroundColor) = (.single, .systemGroupedBackground)
+    list.selectionMode = .single
     list.register(EmptyNoticeCell.self)
     showMenu()
   }
