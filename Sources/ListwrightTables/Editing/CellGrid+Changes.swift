@@ -205,8 +205,17 @@ extension CellGrid {
 }
 
 extension CellEditing {
-  /// Undoes or redoes one step, if there is one and no editor is open.
+  /// Whether an open editor holds something that the user has changed.
+  var hasChangedDraft: Bool { draft?.isChanged == true && cursor?.isEditing == true }
+
+  /// Undoes or redoes one step, if there is one. A change in an open editor is the latest step, and cannot be redone.
   func step(isUndo: Bool) {
+    let wasChanged = hasChangedDraft
+    if cursor?.isEditing == true, draft != nil, isUndo || !wasChanged {
+      (draft, message) = (nil, nil)
+      cursor?.endEditing()
+      if wasChanged { return }
+    }
     guard let step = isUndo ? history.done.last : history.undone.last, let cursor, !cursor.isEditing,
       let grid = grid(inSection: step.section)
     else { return }

@@ -25,11 +25,13 @@ extension TableState {
   public var cellError: String? { model.editing.message }
 
   /// Whether there is an edit to undo.
-  public var canUndo: Bool { !model.editing.history.done.isEmpty }
+  public var canUndo: Bool { !model.editing.history.done.isEmpty || model.editing.hasChangedDraft }
   /// Whether there is an undone edit to redo.
-  public var canRedo: Bool { !model.editing.history.undone.isEmpty }
+  public var canRedo: Bool { !model.editing.history.undone.isEmpty && !model.editing.hasChangedDraft }
 
-  /// Gives `onEdit` the values that the last edit or paste replaced, as Control-Z does. An open editor keeps it from that.
+  /// Gives `onEdit` the values that the last edit or paste replaced, as Control-Z does.
+  ///
+  /// If the user has changed the text of an open editor, it takes back only that, and closes the editor.
   public func undo() { model.editing.step(isUndo: true) }
   /// Gives `onEdit` again what was last undone, as Control-Shift-Z does.
   public func redo() { model.editing.step(isUndo: false) }

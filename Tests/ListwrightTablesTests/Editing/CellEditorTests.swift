@@ -63,10 +63,12 @@ import Testing
     struct Full: LocalizedError { var errorDescription: String? { "The disk is full." } }
     sheet.refusal = Full()
     sheet.enter("x", 1, "Name")
-    #expect(sheet.state.cellError == "The disk is full." && !sheet.state.canUndo)
+    #expect(sheet.state.cellError == "The disk is full.")
     sheet.refusal = nil
     list.press(.return)
     #expect(sheet[1]?.name == "x")
+    sheet.state.undo()
+    #expect(sheet[1]?.name == "a1" && !sheet.state.canUndo)
   }
 
   @Test func everyKindOfValueIsEdited() {
@@ -124,6 +126,18 @@ import Testing
     }
     sheet.enter("xyz", 1, "Name")
     #expect(seen == [Keystroke("x")])
+  }
+
+  @Test func anUndoButtonTakesBackWhatIsBeingTypedAndThenTheLastEdit() {
+    sheet.enter("One", 1, "Name")
+    list.pressKeys("Two")
+    #expect(sheet.state.canUndo && !sheet.state.canRedo)
+    sheet.state.undo()
+    sheet.click(5, "Name")
+    #expect(sheet[1]?.name == "One" && sheet[2]?.name == "a2")
+    list.press(.function(2))
+    sheet.state.undo()
+    #expect(sheet[1]?.name == "a1" && !sheet.state.canUndo && sheet.state.canRedo)
   }
 
   @Test func undoAndRedoGoByIDAndTouchOnlyTheirProperties() {
