@@ -10,7 +10,9 @@ package enum ExtraRow: Comparable {
 
 extension SectionDescription {
   /// Whether the section has rows that stand for items to come.
-  var hasSkeleton: Bool { supplements.contains { $0.extraRow == .skeleton } }
+  var hasSkeleton: Bool { hasExtraRow(.skeleton) }
+
+  func hasExtraRow(_ extraRow: ExtraRow) -> Bool { supplements.contains { $0.extraRow == extraRow } }
 
   /// The indices among `supplements` of the extra rows that show now, in order.
   var shownExtraRows: [Int] {
@@ -73,11 +75,14 @@ extension ItemSection {
         count == 0
         ? 0 : Int(section.handlers.extras.checked(Double(count), in: limits, name: "A skeleton's count"))
       let row = usable == 0 ? nil : content()
+      section.handlers.extras.statesSkeleton = true
       section.setExtraRows(row.map { Array(repeating: $0, count: usable) } ?? [], as: .skeleton)
     }
   }
 
   /// Shows a row while the section has no item and no skeleton. `content` gives portable content or a ``ListRow``.
+  ///
+  /// It gives way to the row of the section's loader, so that it does not show before the first page has come.
   public func whenEmpty(@SingleValueBuilder<ListRow> content: () -> ListRow?) -> Self {
     changing { $0.setExtraRows(content().map { [$0.asNotice] } ?? [], as: .empty) }
   }

@@ -103,7 +103,7 @@ public struct ListFooter: ListComponent {
   }
 }
 
-/// A view that shows while no section has an item or a skeleton. It fills the room that headers and footers leave.
+/// A view that shows while no section has an item, a skeleton or a row for its loader. It fills the room that headers and footers leave.
 ///
 /// It may stand anywhere in a description. Of several, the last is used.
 ///

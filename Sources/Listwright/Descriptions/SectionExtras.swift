@@ -34,6 +34,8 @@ package struct SectionExtras {
   package var sideways: Sideways?
   /// Whether the pinned header and footer scroll sideways with the items.
   var carriesHeadersSideways: Bool = false
+  /// Whether the app says itself, with `skeleton`, when the section is waiting for items.
+  var statesSkeleton: Bool = false
   /// The item that the update which brings this description holds still.
   package var heldID: AnyHashable?
   /// Gives the id that an item had before its present one, if it had another.

@@ -61,6 +61,7 @@ final class EngineParts {
         stack: stack, interactions: interactions, presentation: presentation, callbacks: callbacks))
     loaderDemand = SectionLoaderDemand(
       stack: stack, scrolling: scrolling, loaders: presentation.sectionLoaders)
+    presentation.sectionLoaders.areRun = true
     sceneBuilder = SceneBuilder(
       measurer: measurer, nearby: spareTime.nearby, timeline: timeline, interactions: interactions,
       overlays: Overlays(pool: pool, presentation: presentation, link: link), log: log)

@@ -22,8 +22,9 @@ extension ItemSection {
   /// - Parameters:
   ///   - id: What is being loaded, such as a query. A new one cancels the load and starts afresh.
   ///   - load: Adds a page to the model, shows it, and returns whether there are more.
-  ///   - status: Gives the row to show after the items for the loader's state, if any. By default there is one only after a
-  ///     failure. A tap on the row of a failure tries again.
+  ///   - status: Gives the row to show after the items for the loader's state, if any. By default there is one after a
+  ///     failure, and a tap on it tries again. In a section without `skeleton`, "Loading…" also takes the place of its
+  ///     `whenEmpty` or the list's placeholder while there are pages to come.
   public func loadsMore(
     id: AnyHashable? = nil, _ load: @escaping @MainActor () async throws -> Bool,
     status: ((PageLoader) -> ListRow?)? = nil
@@ -62,6 +63,8 @@ final class SectionLoaders {
   }
 
   var onChange: () -> Void = {}
+  /// Whether anything starts the loaders. A presenter does not.
+  var areRun: Bool = false
   /// Whether some loader has changed its state since the sections were last given their rows.
   private(set) var hasChanged: Bool = false
   private var entries: [AnyHashable: Entry] = [:]
@@ -87,13 +90,16 @@ final class SectionLoaders {
     for entry in entries.values where entry.loader.isLoadingInCurrentTask { entry.attempts?.hasShown = true }
   }
 
-  /// Takes the latest sections, and gives each that has a loader the row for its state.
+  /// Takes the latest sections, and gives each that has a loader the row for its state. Such a row hides the list's placeholder.
   ///
   /// - Parameter replaced: The old descriptions of the only sections that are new, if that is known.
   func attach(
     to sections: inout [SectionDescription], replaced: inout [Int: SectionDescription]?, strings: ListStrings
   ) {
     hasChanged = false
+    let placeholder = areRun ? sections.suffix(2).firstIndex { $0.role == .placeholder } : nil
+    // The placeholder may come or go, which moves the footer.
+    if placeholder != nil && !entries.isEmpty { replaced = nil }
     for entry in entries.values where replaced?[entry.index] != nil { replaced?[entry.index] = entry.shown }
     let indices = replaced.map { Set($0.keys).union(entries.values.map(\.index)).sorted() }
     var next: [AnyHashable: Entry] = [:]
@@ -105,12 +111,16 @@ final class SectionLoaders {
       if entry.described !== section { entry.take(section, setting: setting) }
       if entry.isOutdated || indices == nil || replaced?[index] != nil {
         if replaced?[index] == nil { replaced?[index] = entry.shown }
-        entry.describeStatus(strings: strings)
+        entry.describeStatus(strings: strings, hasPlaceholder: placeholder != nil)
       }
       sections[index] = entry.shown
     }
     if let indices { indices.forEach(attach) } else { sections.indices.forEach(attach) }
     entries = next
+    if let placeholder, entries.values.contains(where: { $0.shown.hasExtraRow(.loaderStatus) }) {
+      sections.remove(at: placeholder)
+      replaced = nil
+    }
   }
 
   /// Starts each idle loader whose section needs a page.
@@ -173,7 +183,7 @@ extension SectionLoaders.Entry {
     loader.reset()
   }
 
-  fileprivate func describeStatus(strings: ListStrings) {
+  fileprivate func describeStatus(strings: ListStrings, hasPlaceholder: Bool) {
     var row = setting.status?(loader)
     if case .failed = loader.state {
       if setting.status == nil { row = ListRow(StockText(description: strings.retry)) }
@@ -187,6 +197,10 @@ extension SectionLoaders.Entry {
       // With no row in its place, a list at its end would jump under the finger that has just tried again.
       row = ListRow(StockText(description: strings.loading))
       row?.height = failureRow.height
+    } else if setting.status == nil, described.items.count == 0, !loader.isFinished,
+      !described.handlers.extras.statesSkeleton, hasPlaceholder || described.hasExtraRow(.empty)
+    {
+      row = ListRow(StockText(description: strings.loading))
     }
     shown = row.map { row in described.changing { $0.setExtraRows([row], as: .loaderStatus) } } ?? described
     isOutdated = false

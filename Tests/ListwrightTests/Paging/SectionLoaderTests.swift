@@ -68,6 +68,29 @@ struct SectionLoaderTests {
     #expect(search.calls == ["people", "files"] && search.count("files") == 60)
   }
 
+  @Test(arguments: [true, false]) func anEmptyStateShowsOnlyOnceNoPageIsToCome(isPlaceholder: Bool) async {
+    (search.isHeld, search.fails, search.pageSize, search.total) = (true, true, 0, 0)
+    list.observe { [search] in
+      ListSection("people", items: search.rows["people"] ?? [])
+        .whenEmpty { if !isPlaceholder { "Nobody" } }
+        .loadsMore { try await search.load("people") }
+      if isPlaceholder { ListPlaceholder("Nobody") }
+      ListFooter("End")
+    }
+    var rows: [String] {
+      list.settle()
+      return list.drawnViews.filter(\.isVisible).map { "\($0.content)" }.filter { $0 != "End" }
+    }
+    await rest()
+    #expect(rows == [list.strings.loading])
+    search.isHeld = false
+    await list.run { rows == [list.strings.retry] }
+    search.fails = false
+    list.tap(at: ListPoint(x: 10, y: 10))
+    await list.run { rows == ["Nobody"] }
+    #expect(list.frame(showing: "End") != nil)
+  }
+
   @Test func aSectionThatHasBeenReadPastDoesNotLoad() async {
     search.rows = ["people": messages(0..<40), "files": messages(0..<60)]
     observe()
