@@ -4,10 +4,8 @@ import Foundation
 @main @MainActor
 enum Benchmarks {
   static let groups: [BenchmarkGroup] = [
-    .diff, .diffIDs, .diffMillion, .batches, .engine, .costs, .changes, .streams, .queries, .find, .outline,
-    .rows,
-    .forms, .editing,
-    .limits,
+    .diff, .diffIDs, .diffPeer, .diffMillion, .batches, .engine, .costs, .changes, .streams, .queries, .find,
+    .outline, .rows, .forms, .editing, .limits,
   ]
 
   static func main() {

@@ -31,6 +31,19 @@ extension BenchmarkGroup {
     timeEdits("String", report) { "message-identifier-\($0)" }
   }
 
+  /// The standard library's time and memory grow with the square of the edits, so the collections are short.
+  static let diffPeer: BenchmarkGroup = BenchmarkGroup(
+    name: "diff-peer", title: "ItemChanges, 5,000 Int ids, against Swift's difference(from:) with moves"
+  ) { report in
+    let old: [Item<Int>] = (0..<5_000).map { Item(id: $0) }
+    for edit in Edit.allCases {
+      let new: [Item<Int>] = edit.apply(count: old.count)
+      let (oldIDs, newIDs) = (old.map(\.id), new.map(\.id))
+      let peer: Double = Stopwatch().best { newIDs.difference(from: oldIDs).inferringMoves() }
+      report.time(edit.rawValue, timeDiff(from: old, to: new, report), over: peer)
+    }
+  }
+
   static let diffMillion: BenchmarkGroup = BenchmarkGroup(
     name: "diff-million", title: "ItemChanges, 1,000,000 Int ids, with the targets grown by n log n"
   ) { report in
