@@ -157,9 +157,9 @@ soak-limits:
 	ulimit -v 4000000 && timeout 120 $(BENCHMARKS) limits
 
 # The core's tests and the GTK host's under AddressSanitizer, which also looks for leaks. The GL driver leaks, so it is off.
-# GTK 4.8 leaks when AT-SPI counts a widget's actions, and its streams between X11 clients leak. No suppression can name
-# those, so the tests that meet them are checked for everything but leaks.
-LEAKS_IN_GTK = testARowsActionsCanBePerformed|testAMenuHasChecks|testAssistiveTechnologiesSeeATable|GTKTests\.(DragOut|OtherAppDrag)Tests
+# GTK 4.8 leaks when AT-SPI counts a widget's actions, its streams between X11 clients leak, and IBus's module leaks a main
+# loop for each key. No suppression can name those, so the tests that meet them are checked for everything but leaks.
+LEAKS_IN_GTK = testARowsActionsCanBePerformed|testAMenuHasChecks|testAssistiveTechnologiesSeeATable|GTKTests\.(DragOut|OtherAppDrag|KoreanInput)Tests
 WITH_SANITIZER = G_SLICE=always-malloc GDK_DEBUG=gl-disable Scripts/with-display \
   swift test --traits GTK --sanitize address --scratch-path .build/asan
 soak-address: export LSAN_OPTIONS = suppressions=$(CURDIR)/Scripts/known-leaks:print_suppressions=0
