@@ -117,7 +117,7 @@ struct UpdateTests {
 
   @Test(.enabled(if: _isDebugAssertConfiguration()))
   func aLongSectionIsCheckedForRepeatsOnlyWhenItIsNewOrHasDoubled() {
-    final class Meter { var reads = 0 }
+    @MainActor final class Meter { var reads = 0 }
     var numbers = ListArray(0..<10_500)
     func update() -> (reads: Int, reports: Int) {
       let (meter, reports) = (Meter(), list.diagnostics.count)

@@ -12,16 +12,16 @@ struct StandingAloneSamples {
     list.observe { [mailbox] in
       ListSection("inbox", items: mailbox.mails)
         .loadsMore { try await mailbox.loadNextPage() }
-        .skeleton(count: mailbox.mails.isEmpty ? 8 : 0) { ListRow("…") }
+        .skeleton(count: mailbox.mails.isEmpty ? 8 : 0) { TextRow("…") }
       ListSection("drafts", items: [Mail]())
-        .whenEmpty { ListRow("No drafts") }
-        .trailingRows { ListRow("Write").onSelect { mailbox.mails.append(Mail(id: -1)) } }
+        .whenEmpty { TextRow("No drafts") }
+        .trailingRows { TextRow("Write").onSelect { mailbox.mails.append(Mail(id: -1)) } }
     }
-    #expect(list.frame(showing: "…")?.y == 0 && list.frame(showing: "No drafts")?.y == 352)
+    #expect(list.frame(showing: TextRow("…"))?.y == 0 && list.frame(showing: TextRow("No drafts"))?.y == 352)
     await list.run { mailbox.mails.count == 40 }
     list.scroll(toSection: "drafts")
     list.settle()
-    #expect(list.frame(showing: "…") == nil && list.frame(showing: "Write") != nil)
+    #expect(list.frame(showing: TextRow("…")) == nil && list.frame(showing: TextRow("Write")) != nil)
   }
 
   @Test func aTabComesBackWhereItWas() {

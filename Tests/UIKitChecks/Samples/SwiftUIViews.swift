@@ -1,4 +1,5 @@
 import ListwrightSwiftUI
+import Observation
 import SwiftUI
 
 // The samples of docs/swiftui.md, and of the comments in ListwrightSwiftUI.
@@ -53,22 +54,67 @@ struct Lines: View {
   }
 }
 
+func fetchMessages(before first: Mail?) async throws -> [Mail] {
+  first == nil ? (1...200).map(Mail.init) : []
+}
+
+@MainActor @Observable final class Room {
+  var messages: [Mail] = []
+  private(set) var history: PageLoader?
+
+  init() {
+    history = PageLoader { [weak self] in
+      let page = try await fetchMessages(before: self?.messages.first)
+      self?.messages.insert(contentsOf: page, at: 0)
+      return !page.isEmpty
+    }
+  }
+}
+
 struct Conversation: View {
-  let messages: [Mail]
-  let history: PageLoader
+  let room: Room
+  let send: (String) -> Void
   @State private var list: ListProxy = ListProxy()
-  @State private var isAtEnd: Bool = true
+  @State private var draft: String = ""
 
   var body: some View {
     ListwrightView(list) {
-      ListSection("chat", items: messages) { message in Text("Message \(message.id)") }
+      if case .failed = room.history?.state {
+        ListHeader { Button("Try again") { room.history?.retry() } }
+      }
+      ListSection("chat", items: room.messages) { message in Text("Message \(message.id)") }
     }
     .gravity(.end)
-    .startLoader(history)
-    .onAtEndChange { isAtEnd = $0 }
-    .toolbar {
-      if !isAtEnd { Button("Latest") { list.scroll(toEdge: .end, animated: true) } }
+    .startLoader(room.history)
+    .safeAreaInset(edge: .bottom) {
+      TextField("Message", text: $draft).onSubmit {
+        send(draft)
+        draft = ""
+        list.scroll(toEdge: .end, animated: true)
+      }
     }
+  }
+}
+
+struct Part: Identifiable, Equatable {
+  let id: Int
+  var name: String
+  var stock: Int
+}
+
+struct Stock: View {
+  @Binding var parts: [Part]
+  @State private var state: TableState<Part> = TableState()
+
+  var body: some View {
+    ListwrightView {
+      ListTable("parts", items: state.sorted(parts), state: state) {
+        ListColumn("Name", editing: \.name)
+        ListColumn("Stock", editing: \.stock)
+      }
+      .onEdit { edits in edits.apply(to: &parts) }
+    }
+    .toolbar { Button("Undo") { state.undo() } }
   }
 }
 

@@ -22,12 +22,20 @@ struct ChatSamples {
       self.list = list
       list.gravity = .end
       list.onAtEndChange = { [weak self] isAtEnd in self?.showsLatestButton = !isAtEnd }
-      list.startLoader = PageLoader { [weak self] in
+      let loader = PageLoader { [weak self] in
         let page = try await history(self?.messages.first)
         self?.messages.insert(contentsOf: page, at: 0)
         return !page.isEmpty
       }
-      list.observe { [weak self] in ListSection("chat", items: self?.messages ?? []) }
+      list.startLoader = loader
+      list.observe { [weak self] in
+        switch loader.state {
+        case .idle, .loading: ListHeader(TextRow("Loading…"))
+        case .failed: ListHeader(TextRow("Try again").onSelect(loader.retry))
+        case .finished: ListHeader(TextRow("The conversation starts here"))
+        }
+        ListSection("chat", items: self?.messages ?? [])
+      }
     }
 
     func receive(_ message: Message) { messages.append(message) }
@@ -87,6 +95,18 @@ struct ChatSamples {
     await list.run { chat.messages.count == 80 }
     list.settle()
     #expect(list.snapshot == reading)
+  }
+
+  @Test func aFailedPageOffersToTryAgain() async throws {
+    var pages: [[Message]?] = [nil, [Message(text: "Hello")], []]
+    let chat = Chat(list: list) { _ in
+      guard let page = pages.removeFirst() else { throw CocoaError(.fileReadUnknown) }
+      return page
+    }
+    #expect(await list.settle { list.frame(showing: TextRow("Try again")) != nil })
+    let row = try #require(list.frame(showing: TextRow("Try again")))
+    list.tap(at: ListPoint(x: 10, y: row.y + 10))
+    #expect(await list.settle { pages.isEmpty && chat.messages.count == 1 })
   }
 
   @Test func theQuestionStaysAtTheTopWhileItsAnswerGrows() async {

@@ -23,7 +23,7 @@ struct MasterDetailSamples {
       master.observe { [weak self] in ListSection("recipes", items: self?.recipes ?? []) }
       detail.observe(animated: false) { [weak self] in
         if let recipe = self?.openRecipe { ListSection(recipe.id, items: recipe.steps) }
-        ListPlaceholder("Choose a recipe")
+        ListPlaceholder(TextRow("Choose a recipe"))
       }
     }
 
@@ -41,7 +41,7 @@ struct MasterDetailSamples {
     let (master, detail) = (HeadlessList(width: 200, height: 400), HeadlessList(width: 300, height: 400))
     let recipes = [Recipe(id: "Tea", steps: ["Boil"]), Recipe(id: "Toast", steps: ["Slice"])]
     let cookbook = Cookbook(recipes: recipes, master: master, detail: detail)
-    #expect(detail.frame(showing: "Choose a recipe") != nil)
+    #expect(detail.frame(showing: TextRow("Choose a recipe")) != nil)
     master.tap("Tea", in: "recipes")
     #expect(detail.visibleItems(String.self) == ["Boil"])
     master.press(.down)
@@ -50,6 +50,6 @@ struct MasterDetailSamples {
     cookbook.open("Tea")
     #expect(master.selection == [ItemKey("Tea", in: "recipes")] && cookbook.openRecipe?.id == "Tea")
     cookbook.recipes.removeFirst()
-    #expect(master.selection.isEmpty && detail.frame(showing: "Choose a recipe") != nil)
+    #expect(master.selection.isEmpty && detail.frame(showing: TextRow("Choose a recipe")) != nil)
   }
 }

@@ -116,17 +116,34 @@ extension UIKitTests {
       #expect(screen.text(of: chapters) == "The text of chapter 3")
     }
 
-    @Test func aConversationOffersItsLatestMessage() async throws {
-      let chat = Conversation(messages: (1...200).map(Mail.init), history: PageLoader { false })
+    @Test func aConversationLoadsItsHistoryAndOpensAtItsEnd() async throws {
+      let room = Room()
+      let chat = Conversation(room: room) { _ in }
+      await screen.show(chat)
+      await stage.wait { room.messages.count == 200 }
       await screen.show(chat)
       let list = try #require(stage.window.all(ListScrollView.self).first)
-      #expect(list.isAtEnd && screen.buttons["Latest"] == nil)
-      list.scroll(to: 100, in: "chat", at: .start)
-      await stage.settle()
-      await screen.show(chat)
-      #expect(!list.isAtEnd)
-      screen.buttons["Latest"]?()
-      await stage.wait { list.isAtEnd }
+      #expect(list.isAtEnd && list.frame(of: 200, in: "chat") != nil)
+    }
+
+    @Test func aTableIsEditedAndUndone() async throws {
+      let parts = Stored([Part(id: 1, name: "Nut", stock: 5)])
+      let stock = Stock(parts: parts.binding)
+      await screen.show(stock)
+      let list = try #require(stage.window.all(ListScrollView.self).first)
+      let row = try #require(list.frame(of: 1, in: "parts"))
+      for _ in 0..<2 {
+        stage.press(20, row.y + 10)([])
+        await stage.settle()
+      }
+      let field = try #require(list.showing(UITextField.self).first)
+      field.text = ""
+      field.insertText("Bolt")
+      field.pressReturn()
+      await screen.show(stock)
+      #expect(parts.value.map(\.name) == ["Bolt"])
+      screen.buttons["Undo"]?()
+      #expect(parts.value.map(\.name) == ["Nut"])
     }
 
     @Test func aButtonScrollsThroughTheProxy() async {
