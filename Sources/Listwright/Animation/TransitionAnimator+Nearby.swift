@@ -28,10 +28,13 @@ extension TransitionAnimator {
         growth.add(size.length, for: old)
       }
       var frame = AxisRect(start: old.start, side: old.side, length: size.length, breadth: size.breadth)
+      // A frame of no size would count as showing if it lay on the viewport's leading edge.
       switch side {
-      case .before: frame.start = min(old.end - growth.distance, bounds.start) - size.length
+      case .before:
+        frame.start = min(
+          old.end - growth.distance - size.length, bounds.start - max(size.length, Tolerance.visible))
       case .after: frame.start = max(old.start + growth.distance, bounds.end)
-      case .near: frame.side = old.farSide - size.breadth
+      case .near: frame.side = min(old.farSide - size.breadth, bounds.side - Tolerance.visible)
       case .far: break
       }
       element.animation.restingPose.frame = frame
