@@ -90,9 +90,12 @@ struct ScrollRequest {
     case .element, .section:
       guard let subject = subject(in: stack), subject.key.map({ stack.element(at: $0) != nil }) != false
       else { return target }
+      let frame = stack.frame(of: subject)
       target = ViewportTarget(
-        offset: stack.offset(aligning: subject, aligning, from: target.offset),
-        fixedPosition: stack.frame(of: subject).start)
+        offset: stack.offset(aligning: subject, aligning, from: target.offset), fixedPosition: frame.start)
+      // A row that last had no length does not show at the viewport's end, so nothing else would give it a cell. It may
+      // have grown since, or be about to take the focus.
+      if frame.length == 0 { target.elementToMeasure = subject.key }
     }
     target.offset = position.range.clamping(target.offset)
     return target
