@@ -19,6 +19,10 @@ final class Reconciliation {
   let hasNewIDs: Bool
   /// The watched items that went from one section to another, from their old places to their new ones.
   private(set) var crossings: [ItemPlace: ItemPlace] = [:]
+  /// The same, from their new places to their old ones.
+  private lazy var reversedCrossings: [ItemPlace: ItemPlace] = Dictionary(crossings.lazy.map { ($1, $0) }) {
+    min($0, $1)
+  }
   /// The new sections that have gained items, by the type of those.
   private lazy var grownSections: [ObjectIdentifier: [Int]] = Dictionary(
     grouping: changedSections.filter { !itemMatch(forSection: $0).inserted.isEmpty }
@@ -130,8 +134,12 @@ final class Reconciliation {
     return Self.key(of: owner, in: new[owner.section], like: key, in: old[key.section])
   }
 
-  /// Where an element was in its section before the update, or nil if it is new there.
+  /// Where an element was before the update, or nil if it is new. It undoes `destination(of:)`, so an element comes from
+  /// the same place whether or not it had a cell to carry through the update.
   func origin(of key: ElementKey) -> ElementKey? {
+    if !crossings.isEmpty, let place = key.owner.place.flatMap({ reversedCrossings[$0] }) {
+      return Self.key(of: ItemOrSection(place), in: old[place.section], like: key, in: new[key.section])
+    }
     guard let section = sectionMatch.oldIndex(ofNew: key.section) else { return nil }
     var owner = ItemOrSection(section: section)
     if let item = key.owner.item {
