@@ -1,5 +1,7 @@
 import ListwrightTesting
 
+@testable import Listwright
+
 // The promises about a scene.
 extension ModelWorld {
   func checkViews(_ views: [View]) throws(Violation) {
@@ -78,17 +80,25 @@ extension ModelWorld {
     guard let first = items.first, let (section, item) = first.identity?.order else { return }
     let fresh = makeTwin()
     fresh.show { for section in data.sections { section.plainContent(axis: list.axis) } }
-    fresh.scroll(to: data.sections[section].items[item].id, in: data.sections[section].id, at: .start)
+    // It must not show the rows before the viewport on its way. One of no length would be measured and then lie on the
+    // leading edge, where a list that has never come to that row has nothing. The item lands in view, so its line is measured.
+    let home = data.sections[section]
+    let margin = max(0, span(of: first.frame).start) - startInset - (home.isPinned ? home.header ?? 0 : 0)
+    fresh.scroll(to: home.items[item].id, in: home.id, at: .start, margin: margin)
     for _ in 0..<4 {
       let start = layout(in: fresh).sections[section].items[item].start
       fresh.scroll(by: start - span(of: first.frame).start)
     }
+    // The place includes how far each carousel has been scrolled, which decides which of its cards and skeletons show.
+    let parts = fresh.engine.parts
+    for (section, state) in zip(data.sections, parts.stack.sections) {
+      guard let goal = list.carouselOffset(in: section.id), let now = fresh.carouselOffset(in: section.id)
+      else { continue }
+      parts.scrolling.carousels.nudge(state, by: goal - now)
+      parts.link.setNeedsPass()
+    }
     func lines(_ list: HeadlessList) -> [[Double]] {
-      list.drawnViews.filter { view in
-        view.isVisible
-          && (view.identity?.kind != nil
-            || view.identity?.order.map { data.sections[$0.0].layout.isCarousel } != true)
-      }.map { [$0.frame.x, $0.frame.y, $0.frame.width, $0.frame.height] }
+      list.drawnViews.filter(\.isVisible).map { [$0.frame.x, $0.frame.y, $0.frame.width, $0.frame.height] }
     }
     let (ours, theirs) = (lines(list), lines(fresh))
     try require(
