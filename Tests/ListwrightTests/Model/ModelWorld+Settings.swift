@@ -1,6 +1,8 @@
 import ListwrightTesting
 import SeededRandom
 
+@testable import Listwright
+
 // The steps and the promises of the list's settings.
 extension ModelWorld {
   /// The room that the safe area and the content insets take at each end of the list.
@@ -89,17 +91,30 @@ extension ModelWorld {
         section.layout == .grid || (section.layout, section.feature) == (.pattern, .columnSpans)
           || abs(breadth - room) < 0.01, "rows keep inside the insets",
         "\(breadth) is not \(room)")
-      // A header that has no cell may never have been measured.
-      let isMeasured =
-        section.header == nil
-        || list.drawnViews.contains { $0.identity?.kind == .header && $0.identity?.order?.0 == index }
-      let start = span(of: first).start - (section.header ?? 0)
-      if index == 0 && isMeasured && list.contentLength >= viewportLength {
-        try require(
-          abs(start + list.offset - startInset) < 0.51, "rows keep inside the insets",
-          "the first is at \(start)")
-      }
+      guard index == 0 && list.contentLength >= viewportLength else { continue }
+      let start = try span(of: first).start - roomOfFirstHeader(section)
+      try require(
+        abs(start + list.offset - startInset) < 0.51, "rows keep inside the insets",
+        "the first is at \(start)")
     }
+  }
+
+  /// The length that the offset counts for the first section's header.
+  ///
+  /// A list learns a size only when its view shows, even if the cell is ready beside the viewport. So for a header that does
+  /// not show, only the list knows whether that is its estimate or a length that it once showed at.
+  private func roomOfFirstHeader(_ section: ModelSection) throws(Violation) -> Double {
+    guard let header = section.headerItem else { return 0 }
+    let shows = list.drawnViews.contains {
+      $0.identity?.kind == .header && $0.identity?.order?.0 == 0 && !$0.placement.isNearby
+    }
+    if shows || section.kind.isTable { return header.length }
+    let stack = list.engine.parts.stack
+    let room = stack.headerKey(ofSection: 0).flatMap(stack.element(at:))?.frame.length ?? .nan
+    try require(
+      room == ModelSection.headerEstimate || measured[header.id, default: []].contains(room),
+      "a header out of view keeps its estimate or a measured length", "\(room)")
+    return room
   }
 
   /// The working range holds the viewport and that many more on one side of it, and nothing beyond.
