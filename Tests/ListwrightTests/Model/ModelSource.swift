@@ -20,6 +20,7 @@ final class ModelSource {
   private(set) var activity = 0
   let pageSize: Int
   private var waiting: [CheckedContinuation<Void, Never>] = []
+  private var paused: [CheckedContinuation<Void, Never>] = []
 
   /// A change lets the loads that were kept back go on, and tries those that failed again.
   var health = Health.prompt {
@@ -27,6 +28,14 @@ final class ModelSource {
       for load in waiting { load.resume() }
       waiting = []
       paged.retry()
+    }
+  }
+
+  /// Whether every load is kept back for now, whatever the health.
+  var isPaused = false {
+    didSet {
+      for load in paused { load.resume() }
+      paused = []
     }
   }
 
@@ -48,6 +57,7 @@ final class ModelSource {
     defer { activity += 1 }
     // The database is read when the request reaches it, so a late answer may be out of date.
     let answer = Array(rows[range.clamped(to: rows.indices)])
+    while isPaused { await withCheckedContinuation { paused.append($0) } }
     // A late load takes no notice of being cancelled, and never leaves the main actor, so a seed always plays alike.
     while health == .late { await withCheckedContinuation { waiting.append($0) } }
     if health == .failing { throw Outage() }

@@ -59,6 +59,10 @@ extension ModelWorld {
       pagers[edge]?.phase = outcome == .lastPage ? .finished : outcome == .failure ? .failed : .idle
       // A loader that has added nothing is asked again a moment later. `ReadingModelTests` counts how often.
       if outcome == .nothing { pagers[edge]?.isDisturbed = true }
+      // How many other tasks run during the wait depends on the machine's threads. A source that could load the new rows
+      // meanwhile would have them ready for the next pass in some runs and not in others.
+      for source in sources.values { source.isPaused = true }
+      defer { for source in sources.values { source.isPaused = false } }
       return try await pager.source.finish(with: outcome)
     }
     let resets = Bool.random(using: &random)
