@@ -32,17 +32,21 @@ struct ModelTests {
       let steps = ModelStep.sequence(seed: seed, count: Self.stepsPerSeed).filter {
         $0.kind != .updateFromCallback
       }
-      func difference(_ steps: [ModelStep]) async -> (free: String, costly: String)? {
-        let free = await ModelWorld.play(seed: seed, steps, hasCosts: false)
-        let costly = await ModelWorld.play(seed: seed, steps, hasCosts: true)
-        if let violation = costly.violation { return (free.violation?.promise ?? "", "\(violation)") }
-        return zip(free.pictures, costly.pictures).first { $0 != $1 }
-      }
-      guard await difference(steps) != nil else { continue }
-      let shrunk = await ModelStep.shrink(steps) { await difference($0) != nil }
-      let (free, costly) = await difference(shrunk) ?? ("", "")
+      guard let first = await Self.difference(seed: seed, steps) else { continue }
+      let shrunk = await ModelStep.shrink(steps) { await Self.difference(seed: seed, $0) != nil }
+      let (free, costly) = await Self.difference(seed: seed, shrunk) ?? first
       Issue.record("Seed \(seed) draws otherwise with \(shrunk):\n\(free)\n-- with costs --\n\(costly)")
     }
+  }
+
+  /// The first pictures that differ between a run without costs and one with them, or else a promise that either breaks.
+  static func difference(seed: Int, _ steps: [ModelStep]) async -> (free: String, costly: String)? {
+    let free = await ModelWorld.play(seed: seed, steps, hasCosts: false)
+    let costly = await ModelWorld.play(seed: seed, steps, hasCosts: true)
+    if free.violation != nil || costly.violation != nil {
+      return (free.violation.map { "\($0)" } ?? "", costly.violation.map { "\($0)" } ?? "")
+    }
+    return zip(free.pictures, costly.pictures).first { $0 != $1 }
   }
 
   /// These seeds reach rare cases: an item that changes section during a band or a drag, a saved row that has shrunk,
