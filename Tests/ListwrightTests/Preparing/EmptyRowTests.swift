@@ -38,6 +38,11 @@ struct EmptyRowTests {
   }
 
   @Test func editingBeginsInOneAfterTheViewport() {
+    // Cells that cost nothing would all be made in the pass that lands, whether or not they show.
+    list.measure(Message.self) { [unowned list] message, _ in
+      list.spend(0.004)
+      return message.height
+    }
     visitEmptyRow()
     list.beginEditing("middle", in: "s")
     list.settle()
