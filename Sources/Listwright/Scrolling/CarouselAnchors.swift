@@ -53,8 +53,11 @@ final class CarouselAnchors {
       !unchosen.contains(where: { $0 === section && section.carousel.isAttended })
     else { return }
     let (offset, frame) = (section.carousel.restingOffset(on: track), track.frame(ofItem: place.item))
-    // Holding a card that has moved out of view under the finger would bring it back.
-    guard track.side(of: frame, at: offset) + frame.breadth > -Tolerance.rounding else { return }
+    // Holding a card that has moved out of view under the finger would bring it back, so the one being read is chosen afresh.
+    guard track.side(of: frame, at: offset) + frame.breadth > -Tolerance.rounding else {
+      section.carousel.isAttended = false
+      return choose(in: section, keepsItem: false)
+    }
     section.carousel.hold(place.item, at: offset, on: track)
     section.carousel.isAttended = true
     choose(in: section, keepsItem: true)
