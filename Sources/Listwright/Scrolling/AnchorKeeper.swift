@@ -55,6 +55,8 @@ final class AnchorKeeper {
     guard edgeHold.takeReturn(), mayFollowEdge(loadingEdges: loaders().active) else { return false }
     position.anchor = .gravity
     startAfresh(attending: attention)
+    // A choice now would judge by the place that the list is leaving, and forget a tapped row that shows from the edge.
+    needsChoice = false
     return wasPressing
   }
 

@@ -33,4 +33,22 @@ struct HiddenTapTests {
     show()
     #expect(x(8) == 0 && x(12) == 300)
   }
+
+  @Test func aTappedRowThatTheReturnToTheEdgeUncoversIsTheAnchor() {
+    list.show(messages(0..<30))
+    list.settle()
+    list.press(at: point(100, 75))
+    list.show(messages(0..<31))
+    list.settle()
+    list.safeAreaInsets = ListInsets(top: 100)
+    list.settle()
+    #expect(list.y("m1") == 50)
+    list.release(at: point(100, 75))
+    list.settle()
+    #expect(list.y("m1") == 150)
+    list.followsEdge = false
+    list.show(messages(0..<1) + [Message("new")] + messages(1..<31))
+    list.settle()
+    #expect(list.y("m1") == 150)
+  }
 }
