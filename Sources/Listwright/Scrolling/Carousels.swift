@@ -121,6 +121,12 @@ final class Carousels {
     }
     section.carousel = CarouselPosition(
       anchor: (place.item, .aligned(alignment, from: aligned > current ? .start : .end)), isAttended: true)
+    // A card that fills the carousel, or whose end is no stop, comes to rest at the start, and that is the edge to keep.
+    if alignment == .nearest, keepsAlignment,
+      abs(track.side(of: frame, at: section.carousel.restingOffset(on: track))) < Tolerance.visible
+    {
+      section.carousel.anchor = (place.item, .aligned(.nearest, from: .end))
+    }
     section.carousel.glide = Glide(
       from: -track.shortest(section.carousel.restingOffset(on: track) - drawn), at: clock.passTime,
       duration: duration)

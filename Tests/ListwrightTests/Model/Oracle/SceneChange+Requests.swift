@@ -22,7 +22,10 @@ extension SceneChange {
       }
     // The alignment that `.nearest` keeps is the edge that it came to.
     let isTall = after.spans[element]?.length ?? 0 >= after.clearArea(for: element).length
-    let edge: ScrollAlignment = isTall || start < before.clearArea(for: element).start ? .start : .end
+    let isPagedToStart =
+      after.kind == .pagingCarousel && abs(after.spans[element]?.start ?? .nan) < Span.tolerance
+    let edge: ScrollAlignment =
+      isTall || isPagedToStart || start < before.clearArea(for: element).start ? .start : .end
     let attention = Belief.Attention(
       element: element, line: .requestedRow, alignment: alignment == .nearest ? edge : alignment)
     let isStill = abs(start - (after.spans[element]?.start ?? .nan)) < Span.roundingError
