@@ -28,6 +28,9 @@ struct SceneChange {
 
   func usualOutcomes(of event: AnchorEvent, _ belief: Belief) -> [Outcome] {
     switch event {
+    // A restore that was waiting for pages has to make do with the rows that there are once no more can come.
+    case .nothing where !before.edgesWithMorePages.isEmpty && after.edgesWithMorePages.isEmpty:
+      restoring(belief) ?? [still(belief)]
     case .nothing: [still(belief)]
     case .beginDrag: [still(belief.choosingAgain(in: before))]
     case .pan(let id): panning(carousel: id, belief)

@@ -1,0 +1,17 @@
+import Testing
+
+/// Short sequences from long runs of `ReadingModelTests`, each of which reaches a case that the default run does not.
+@MainActor
+struct ReadingReplayTests {
+  private func expectToHold(
+    seed: Int, _ steps: [(ReadingStep.Kind, Int)], _ location: SourceLocation = #_sourceLocation
+  ) async {
+    let result = await ReadingWorld.play(seed: seed, steps.map { ReadingStep(kind: $0, seed: $1) })
+    #expect(result.violation?.detail == nil, sourceLocation: location)
+  }
+
+  @Test func aRetriedRestoreLandsWhenItsLoaderIsRemoved() async {
+    await expectToHold(
+      seed: 195, [(.load, 2526), (.restoreWithLoader, 5662), (.update, 2588), (.toggleLoader, 2767)])
+  }
+}
