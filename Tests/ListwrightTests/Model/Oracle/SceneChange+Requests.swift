@@ -62,7 +62,9 @@ extension SceneChange {
     guard let request = outcome.belief.standing, let alignment = request.alignment,
       !isCutShort(aligning(request.element, at: alignment, from: 0))
     else { return outcome }
-    return Outcome(outcome.claims, outcome.lines, outcome.belief.afterScrolling(attending: request))
+    // Nothing has scrolled, so an end that kept the element from its alignment still does.
+    let belief = outcome.belief.afterScrolling(attending: request)
+    return Outcome(outcome.claims, outcome.lines, belief.with(\.wasClamped, outcome.belief.wasClamped))
   }
 
   private func isCutShort(_ claim: Outcome.Claim) -> Bool {

@@ -14,4 +14,9 @@ struct ReadingReplayTests {
     await expectToHold(
       seed: 195, [(.load, 2526), (.restoreWithLoader, 5662), (.update, 2588), (.toggleLoader, 2767)])
   }
+
+  @Test func aRequestThatWasCutShortDoesNotGoBackOnceItsLoaderIsRemoved() async {
+    await expectToHold(
+      seed: 6571, [(.toggleLoader, 2255), (.request, 6985), (.toggleLoader, 4811), (.drag, 7606)])
+  }
 }
