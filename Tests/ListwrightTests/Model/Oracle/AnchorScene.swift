@@ -26,6 +26,8 @@ struct AnchorScene {
   var spans: [Element: Span] = [:]
   /// Where an item with no cell, or a header's section, may start, if that depends on which measurements out of view the list has kept.
   var possibleStarts: [Element: ClosedRange<Double>] = [:]
+  /// How long each item with no cell is by the latest measurements. Its span goes by those of rows that have shown.
+  var measuredLengths: [Element: Double] = [:]
   /// How much of each carousel item shows across the list, from 0 to 1.
   var sharesAcross: [Int: Double] = [:]
   var carousels: [Int: AnchorScene] = [:]
@@ -53,6 +55,9 @@ struct AnchorScene {
 
   /// Whether neither the app nor a loader keeps the list from following an edge.
   func mayFollow(_ edge: ListEdge) -> Bool { followsEdge && !edgesWithMorePages.contains(edge) }
+
+  /// The length of an element that the list has just measured, whether or not it then came into view.
+  func measuredLength(of element: Element) -> Double? { measuredLengths[element] ?? spans[element]?.length }
 
   /// The index of an item's section, and its index in that.
   func place(of item: Int) -> (section: Int, index: Int)? {

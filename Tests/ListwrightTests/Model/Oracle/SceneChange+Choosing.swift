@@ -36,11 +36,11 @@ extension SceneChange {
   /// - Parameter isImmediate: Whether the update came with the tap. A later one counts only if the element grows.
   func stopping(_ resting: Outcome, atTapped element: Element, isImmediate: Bool) -> Outcome {
     guard let old = before.spans[element], let new = span(of: element, given: resting),
-      isImmediate || new.length > old.length + Span.tolerance
+      let length = after.measuredLength(of: element), isImmediate || length > old.length + Span.tolerance
     else { return resting }
     let clear = if case .item = element { after.clearArea(for: element) } else { after.safeArea }
     let (earliest, latest) = (
-      min(clear.start, old.start), max(old.start, clear.start, clear.end - new.length)
+      min(clear.start, old.start), max(old.start, clear.start, clear.end - length)
     )
     guard new.start < earliest || new.start >= clear.end else { return resting }
     return Outcome(

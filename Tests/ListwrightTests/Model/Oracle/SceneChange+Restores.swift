@@ -84,17 +84,17 @@ extension SceneChange {
   /// `item` takes the distance from the safe area that `original` was saved with.
   private func landing(_ item: Int, inPlaceOf original: Int, _ line: RuleLine) -> Outcome {
     guard let saved, let old = saved.spans[.item(original)], let span = after.spans[.item(item)],
-      let section = after.section(of: .item(item))
+      let length = after.measuredLength(of: .item(item)), let section = after.section(of: .item(item))
     else { return Outcome([.impossible("the saved item")], [line], Belief()) }
     let (start, clear) = (
       old.start - saved.safeArea.start + after.safeArea.start, after.clearArea(for: .item(item))
     )
-    let showsByFooter = section.items.last == item && start + section.extent.end - span.start > 0
-    guard start + span.length <= clear.start, !showsByFooter else {
+    let showsByFooter = section.items.last == item && start + length + section.extent.end - span.end > 0
+    guard start + length <= clear.start, !showsByFooter else {
       return Outcome([.starts(.item(item), at: start)], [line], Belief(reading: item))
     }
     return Outcome(
-      [.starts(.item(item), at: clear.start - span.length / 2)], [line, .restoreShowsHalf],
+      [.starts(.item(item), at: clear.start - length / 2)], [line, .restoreShowsHalf],
       Belief(reading: item))
   }
 }

@@ -15,8 +15,22 @@ struct ReadingReplayTests {
       seed: 195, [(.load, 2526), (.restoreWithLoader, 5662), (.update, 2588), (.toggleLoader, 2767)])
   }
 
+  @Test func aTappedRowThatOnlyAnEstimateMakesLongerIsNotHeld() async {
+    await expectToHold(
+      seed: 977, [(.switchLayout, 7342), (.stopFollowing, 8209), (.swapNeighbors, 7020), (.tapToGrow, 2153)])
+  }
+
   @Test func aRequestThatWasCutShortDoesNotGoBackOnceItsLoaderIsRemoved() async {
     await expectToHold(
       seed: 6571, [(.toggleLoader, 2255), (.request, 6985), (.toggleLoader, 4811), (.drag, 7606)])
+  }
+
+  @Test func aRestoredRowOutOfViewHasItsMeasuredLength() async {
+    await expectToHold(
+      seed: 6698,
+      [
+        (.moveShown, 5188), (.restoreWithoutItem, 9230), (.switchLayout, 7483), (.shrinkAnchor, 3371),
+        (.reopenBehindSkeletons, 6893),
+      ])
   }
 }

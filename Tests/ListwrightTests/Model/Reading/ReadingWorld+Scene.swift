@@ -43,6 +43,12 @@ extension ReadingWorld {
         scene.possibleStarts[element] = min(first.start, second.start)...max(first.start, second.start)
       }
     }
+    // A list measures a tapped or restored row to decide where to go, and may then leave it out of view.
+    for (section, placed) in zip(data.sections, layOut(meeting: views) { $0[1] }.sections) {
+      for (item, span) in zip(section.items, placed.items) where drawn[.item(item.id)] == nil {
+        scene.measuredLengths[.item(item.id)] = span.length
+      }
+    }
     return scene
   }
 
@@ -81,6 +87,7 @@ extension ReadingWorld {
   }
 
   /// - Parameter choose: Picks the length of a view with no cell from those that it may count as, the likeliest first.
+  ///   For an item, the second is its latest measurement.
   private func layOut(meeting views: [HeadlessList.DrawnView], choose: @escaping ([Double]) -> Double?)
     -> ModelLayout
   {
