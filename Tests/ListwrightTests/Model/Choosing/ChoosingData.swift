@@ -44,6 +44,12 @@ struct ChoosingData {
     }
   }
 
+  /// Whether more chosen rows have gone than the count has fallen by. They might then be on a page that is not loaded.
+  func hidesRemoval(of chosen: Set<Int>, since old: [ChoosingRow]) -> Bool {
+    let gone = chosen.intersection(old.map(\.id)).subtracting(rows.map(\.id))
+    return gone.count > max(0, old.count - rows.count)
+  }
+
   mutating func remove(_ gone: [ChoosingRow]) {
     let ids = Set(gone.map(\.id))
     rows.removeAll { ids.contains($0.id) }

@@ -13,6 +13,15 @@ struct ChoosingModelTests {
     return (nil, world)
   }
 
+  /// In each, a chosen row goes and others come in one reload, so the source cannot know that it has not moved far away.
+  @Test(arguments: [
+    (453, 2_269), (800, 4_003), (1_142, 5_714), (1_196, 5_981), (2_102, 10_511), (2_666, 13_333),
+  ])
+  func anActionIsRefusedWhenNewRowsHideARemoval(seed: Int, step: Int) async {
+    let (fault, world) = await play(seed: seed, [step])
+    #expect(fault == nil && world.tally.ran.isEmpty && world.tally.refused.count == 1)
+  }
+
   @Test func anActionGetsTheChosenRowsAsTheyAreOrDoesNotRun() async {
     let environment = ProcessInfo.processInfo.environment
     let total = environment["LISTWRIGHT_SOAK_STEPS"].flatMap { Int($0) } ?? 2_400

@@ -61,11 +61,17 @@ final class ChoosingWorld {
       isSingle || ([.openMenu, .drag, .move].contains(act) && !selected.contains(pointed.id))
     let chosen = usesPointedRow ? [pointed.id] : selected
     let finish = begin(act, on: pointed)
+    // The versions of the data that the source may still have when it loads the next.
+    var (earlier, hidesRemoval) = ([data.rows], false)
     for _ in 0..<Int.random(in: 0...3, using: &random) {
       data.change(reach, favoring: chosen, &random)
+      hidesRemoval = hidesRemoval || earlier.contains { data.hidesRemoval(of: chosen, since: $0) }
+      earlier.append(data.rows)
       publish()
       switch Int.random(in: 0..<3, using: &random) {
-      case 0: await idle()
+      case 0:
+        await idle()
+        earlier = [data.rows]
       case 1: await turn()
       default: break
       }
@@ -78,7 +84,7 @@ final class ChoosingWorld {
 
     var expected = data.rows.filter { chosen.contains($0.id) }
     if !isAimed || (act == .heldSwipeButton && expected.first?.verb != pointed.verb) { expected = [] }
-    let mustFind = !isPaged || (reach == .near && holdsAllPages && rests)
+    let mustFind = !isPaged || (reach == .near && holdsAllPages && rests && !hidesRemoval)
     let context = "\(act) after \(reach) changes got \(received.map { $0.map(\.id) })"
     guard let rows = received.first else {
       tally.refused.insert(act)
