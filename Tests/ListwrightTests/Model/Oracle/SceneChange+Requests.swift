@@ -40,7 +40,14 @@ extension SceneChange {
     if before.kind == .list && alignment != .nearest && isCutShort(claim) {
       return [Outcome([claim], lines, belief.afterScrolling().with(\.standing, attention))]
     }
-    return attentions.map { Outcome([claim], lines, belief.afterScrolling(attending: $0)) }
+    return attentions.map { attended in
+      let next = belief.afterScrolling(attending: attended)
+      guard isStill, attended != nil, !counts || attended != attention else {
+        return Outcome([claim], lines, next)
+      }
+      // The attention is an earlier one, so what counts is whether an end kept that element from its alignment.
+      return Outcome([claim], lines.union([.stillness]), next.with(\.wasClamped, belief.wasClamped))
+    }
   }
 
   /// It is nil unless a request that waits for pages decides where the list is.

@@ -33,4 +33,8 @@ struct ReadingReplayTests {
         (.reopenBehindSkeletons, 6893),
       ])
   }
+
+  @Test func aRequestThatMovesNothingLeavesAnEarlierClampInForce() async {
+    await expectToHold(seed: 8272, [(.holdPress, 312), (.request, 6712), (.request, 546)])
+  }
 }
