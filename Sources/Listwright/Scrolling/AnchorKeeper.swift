@@ -256,6 +256,8 @@ final class AnchorKeeper {
     switch choice.reason {
     case .attention:
       if let alignment = attention?.alignment { hold = .aligned(alignment) }
+      // The row that was read while this header was stuck may end up far from what the user then looks at.
+      if choice.subject.place == nil && change.altersGeometry { lastRead = nil }
     case .reading:
       lastRead = choice.subject.place
       // A pinned header that has not counted this time may yet count, if its section is collapsed later.

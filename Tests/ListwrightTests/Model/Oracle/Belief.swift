@@ -53,6 +53,11 @@ struct Belief: Hashable {
     Belief(attention: attention, restore: restore == .none ? .none : .cancelled)
   }
 
+  /// What is left once the attended `element` has been held through a change. A header ends the reading of a row.
+  func anchored(by element: AnchorScene.Element) -> Belief {
+    if case .header = element { with(\.reading, nil) } else { self }
+  }
+
   var forgettingAlignment: Belief {
     with(\.attention, attention.map { Attention(element: $0.element, line: $0.line) })
   }

@@ -63,7 +63,7 @@ extension SceneChange {
       attention.line != .pressedHeader || !restsAtStart
     {
       return run(of: attention.element, attention.line, alignment: attention.alignment).map {
-        holding($0, belief)
+        holding($0, belief.anchored(by: attention.element))
       }
     }
     return itemBeingRead(belief).flatMap { item, line in

@@ -87,7 +87,7 @@ extension SceneChange {
         Outcome([revealing(element, at: alignment, from: $0.start)], lines.union([.keptAlignment]), belief)
       }
     }
-    let held = [aligned ?? keeping(element, lines, belief)]
+    let held = [aligned ?? keeping(element, lines, belief.anchored(by: element))]
     let isCertain =
       if case .item(let item) = element { order.isUndisturbed(item) } else { fate == .keptOrder }
     return held + (isCertain ? [] : keepingItemBeingRead(belief))

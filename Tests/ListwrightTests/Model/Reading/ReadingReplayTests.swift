@@ -37,4 +37,12 @@ struct ReadingReplayTests {
   @Test func aRequestThatMovesNothingLeavesAnEarlierClampInForce() async {
     await expectToHold(seed: 8272, [(.holdPress, 312), (.request, 6712), (.request, 546)])
   }
+
+  @Test func anUpdateHoldsTheRowsThatAStuckHeaderHasReopened() async {
+    await expectToHold(seed: 11404, [(.edit, 6621), (.tapHeader, 7134), (.update, 5428)])
+  }
+
+  @Test func aNewLayoutHoldsTheRowsThatAStuckHeaderHasReopened() async {
+    await expectToHold(seed: 12135, [(.scroll, 2054), (.tapHeader, 963), (.reshapeCarousel, 7343)])
+  }
 }
