@@ -150,6 +150,8 @@ final class AnchorKeeper {
     guard change.altersGeometry || (needsChoice && offsetBeforeScroll == nil && named == nil) else {
       return nil
     }
+    // A named item that goes in this update must not keep the list from following its edge through it.
+    if let update = change.update { named = named?.remapped(through: update) }
     let isUpdate = change.update?.isStructural == true || (change.altersGeometry && !change.isReversible)
     let slack =
       isUpdate && position.gravity == .end && offsetBeforeScroll == nil ? Self.endSlack : Tolerance.visible
@@ -164,7 +166,6 @@ final class AnchorKeeper {
       screen.followsEdge = false
     }
     let run = change.resizeEdge(gravity: position.gravity)
-    if let update = change.update { named = named?.remapped(through: update) }
     if change.isDragStep {
       named = nil
       position.trimRoom()

@@ -45,4 +45,8 @@ struct ReadingReplayTests {
   @Test func aNewLayoutHoldsTheRowsThatAStuckHeaderHasReopened() async {
     await expectToHold(seed: 12135, [(.scroll, 2054), (.tapHeader, 963), (.reshapeCarousel, 7343)])
   }
+
+  @Test func theListFollowsItsEdgeThroughTheUpdateThatRemovesAWaitingRequestsItem() async {
+    await expectToHold(seed: 14082, [(.toggleLoader, 5831), (.inset, 8141), (.requestTwice, 2559)])
+  }
 }
