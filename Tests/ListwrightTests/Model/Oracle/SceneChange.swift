@@ -113,8 +113,9 @@ struct SceneChange {
         Outcome([.impossible("a tap on \(expected), but it went to \(selected)")], [.tapTarget], belief)
       ]
     }
-    // A tap counts as a new press.
-    var outcomes = expected.first.map { pressing($0, belief) } ?? [lettingGo(belief)]
+    // A tap counts as a new press. A press whose element went ended then, so a run of resizes since then goes on.
+    var outcomes =
+      expected.first.map { pressing($0, belief) } ?? [belief.run == nil ? lettingGo(belief) : still(belief)]
     outcomes[0].belief.isTapped = !expected.isEmpty
     if belief.returnsToEdge, let edge = before.gravity, before.mayFollow(edge) {
       outcomes = [Outcome([.rests(at: edge)], before.isAt(edge) ? [] : [.pressReturns], outcomes[0].belief)]

@@ -49,4 +49,8 @@ struct ReadingReplayTests {
   @Test func theListFollowsItsEdgeThroughTheUpdateThatRemovesAWaitingRequestsItem() async {
     await expectToHold(seed: 14082, [(.toggleLoader, 5831), (.inset, 8141), (.requestTwice, 2559)])
   }
+
+  @Test func theReleaseOfARemovedRowDoesNotEndARunOfResizes() async {
+    await expectToHold(seed: 13883, [(.load, 4473), (.key, 4268), (.holdPress, 8231), (.inset, 3051)])
+  }
 }
