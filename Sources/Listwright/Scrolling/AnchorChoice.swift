@@ -102,14 +102,9 @@ struct AnchorChoice {
   private static func isResort(_ rows: [Survivor], in update: Reconciliation) -> Bool {
     guard update.changesItems else { return false }
     let neighbors = SurvivingNeighbors(in: update)
-    var parted = 0
-    for row in rows where !row.isInRun {
-      if let old = row.old.place, let new = row.new.place, !neighbors.keepsANeighbor(old, nowAt: new) {
-        parted += 1
-      }
-    }
+    let parted = rows.count { !$0.isInRun && $0.isParted(by: neighbors) }
     let reversedPairs = zip(rows, rows.dropFirst()).count { ($0.old < $1.old) != ($0.new < $1.new) }
-    return 2 * parted > rows.count || (reversedPairs > 1 && update.keepsEveryItem)
+    return 2 * parted > rows.count || (reversedPairs > 1 && rows[0].isOnlyReordered)
   }
 
   /// If a page has come in among the rows, returns those on the side away from its loader's edge. Where that leaves a

@@ -15,6 +15,8 @@ struct Survivor {
   /// Whether the item next to it, on one side or the other, is the same as before.
   let isInRun: Bool
   private let update: Reconciliation
+  /// Whether it is a carousel's card, which has no neighbours in other sections.
+  private let staysInSection: Bool
 
   init?(_ candidate: AnchorCandidate, in update: Reconciliation, staysInSection: Bool) {
     let old = candidate.subject.owner
@@ -31,6 +33,7 @@ struct Survivor {
     self.candidate = candidate
     self.subject = subject
     self.update = update
+    self.staysInSection = staysInSection
     keptOrder = keptOrderInSection && !sectionMoved
     movedWithSection = keptOrderInSection && sectionMoved
     isAlone = run?.count == 1
@@ -53,10 +56,28 @@ struct Survivor {
   /// When A and B become B and A, the match calls one of them unmoved, yet holding that one still would shift
   /// every other row. So a row that has left both of its neighbours, and that another has passed, counts as moved.
   func stays(among others: [Survivor]) -> Bool {
-    guard keptOrder, isAlone, let (oldPlace, newPlace) = places,
+    guard keptOrder, isAlone, places != nil,
       others.contains(where: { (old < $0.old) != (new < $0.new) })
     else { return keptOrder }
-    return SurvivingNeighbors(in: update).keepsANeighbor(oldPlace, nowAt: newPlace)
+    return !isParted(by: SurvivingNeighbors(in: update))
+  }
+
+  /// Whether it is an item that has left both of its surviving neighbours. An end of its carousel counts as one.
+  func isParted(by neighbors: SurvivingNeighbors) -> Bool {
+    guard let (oldPlace, newPlace) = places else { return false }
+    guard staysInSection else { return !neighbors.keepsANeighbor(oldPlace, nowAt: newPlace) }
+    let match = update.itemMatch(forSection: newPlace.section)
+    return [-1, 1].allSatisfy { step in
+      match.matchedIndex(beside: oldPlace.item, step: step, inOld: true).flatMap(match.newIndex(ofOld:))
+        != match.matchedIndex(beside: newPlace.item, step: step, inOld: false)
+    }
+  }
+
+  /// Whether the update adds and removes nothing in the list, or for a card in its carousel.
+  var isOnlyReordered: Bool {
+    guard staysInSection else { return update.keepsEveryItem }
+    let match = update.itemMatch(forSection: new.section)
+    return match.removed.isEmpty && match.inserted.isEmpty
   }
 
   /// Whether no item has come in between this row and `next`, which is a later one.

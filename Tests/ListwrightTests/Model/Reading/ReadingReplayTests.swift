@@ -53,4 +53,13 @@ struct ReadingReplayTests {
   @Test func theReleaseOfARemovedRowDoesNotEndARunOfResizes() async {
     await expectToHold(seed: 13883, [(.load, 4473), (.key, 4268), (.holdPress, 8231), (.inset, 3051)])
   }
+
+  @Test func aShuffleOfTheNextSectionDoesNotMakeACarouselsChangeANewSort() async {
+    await expectToHold(
+      seed: 18180,
+      [
+        (.request, 701), (.cancelRestore, 6992), (.tapToGrow, 5389), (.holdInDescription, 315),
+        (.holdInDescription, 3950),
+      ])
+  }
 }
