@@ -62,4 +62,8 @@ struct ReadingReplayTests {
         (.holdInDescription, 3950),
       ])
   }
+
+  @Test func aRequestThatMovesNothingLeavesAClampInForceForACellsNewSize() async {
+    await expectToHold(seed: 15652, [(.drag, 2872), (.resort, 5288), (.request, 7319), (.request, 3506)])
+  }
 }
