@@ -8,6 +8,8 @@ import Observation
 /// list.endLoader = PageLoader { try await mailbox.loadNextPage() }
 /// ```
 ///
+/// A page has come when the number of items, or the first or the last id, has changed.
+///
 /// If a load adds no rows but says that there are more, as when every post of a page is muted, the loader is asked
 /// again, up to 20 times in a row. After that it waits until the rows change, or the edge has gone away and come back.
 /// A closure that returns without showing anything is asked again 0.05 seconds later. A page never extends a scroll

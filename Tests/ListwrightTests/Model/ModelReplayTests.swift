@@ -68,6 +68,17 @@ struct ModelReplayTests {
   ])
   func aHeaderThatHasNotShownKeepsItsEstimate(_ replay: Replay) async { await check(replay) }
 
+  /// A load adds nothing, while other code has changed only rows in the middle.
+  @Test(arguments: [
+    Replay(
+      3788, (.update, 8_055), (.replaceLoader, 8_094), (.select, 4_670), (.selectAll, 2_792),
+      (.moveByKey, 6_193), (.answerLoader, 5_227)),
+    Replay(4824, (.typeName, 3_274), (.replaceLoader, 7_683), (.moveByKey, 1_915), (.answerLoader, 6_822)),
+    Replay(6808, (.replaceLoader, 726), (.update, 2_577), (.answerLoader, 8_711)),
+    Replay(6895, (.replaceLoader, 9_003), (.update, 5_965), (.answerLoader, 4_787)),
+  ])
+  func aChangeInTheMiddleIsNoPage(_ replay: Replay) async { await check(replay) }
+
   /// A page loader adds rows to a paged section, whose source then loads them.
   @Test(arguments: [
     Replay(1009, (.update, 3_941), (.replaceLoader, 3_334), (.answerLoader, 7_637)),

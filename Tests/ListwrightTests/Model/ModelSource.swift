@@ -18,6 +18,9 @@ final class ModelSource {
   var isAhead = false
   /// Grows whenever a load begins or ends.
   private(set) var activity = 0
+  private var runningCount = 0
+  /// Whether a load is under way that nothing keeps back.
+  var isAnswering: Bool { runningCount > waiting.count + paused.count }
   let pageSize: Int
   private var waiting: [CheckedContinuation<Void, Never>] = []
   private var paused: [CheckedContinuation<Void, Never>] = []
@@ -53,8 +56,8 @@ final class ModelSource {
   }
 
   private func load(_ range: Range<Int>) async throws -> [ModelItem] {
-    activity += 1
-    defer { activity += 1 }
+    (activity, runningCount) = (activity + 1, runningCount + 1)
+    defer { (activity, runningCount) = (activity + 1, runningCount - 1) }
     // The database is read when the request reaches it, so a late answer may be out of date.
     let answer = Array(rows[range.clamped(to: rows.indices)])
     while isPaused { await withCheckedContinuation { paused.append($0) } }

@@ -82,8 +82,13 @@ extension ModelWorld {
     for edge in [ListEdge.start, .end] {
       guard var pager = pagers[edge] else { continue }
       pager.isDisturbed = pager.isDisturbed || hasMoved
-      // Rows that have only changed their order are no page.
-      let hasNewRows = pager.loadedAt.map(Set.init) != Set(data.keys)
+      // Rows that have only changed their order are no page, nor are any that leave the count and both ends as they were.
+      let hasNewRows =
+        pager.loadedAt.map { old in
+          Set(old) != Set(data.keys)
+            && (old.count != data.keys.count || old.first?.id != data.keys.first?.id
+              || old.last?.id != data.keys.last?.id)
+        } ?? true
       let isDue = showsData && hasNewRows && now.nearEdges.contains(edge)
       if pager.phase == .idle && (isDue || (pager.isDisturbed && pager.source.phase == .loading)) {
         let isSingleFrame =

@@ -57,9 +57,11 @@ extension ModelWorld {
     while case let activity = sources.values.reduce(0, { $0 + $1.activity }), activity != seen {
       seen = activity
       _ = list.offset
-      // Tasks on the main actor run in order, so each load that has begun or been let go runs before this one.
+      // Tasks on the main actor run in order, so each new load begins before this one. One that has been let go may
+      // take any number of turns to come back.
       await Task {}.value
       await Task {}.value
+      while sources.values.contains(where: \.isAnswering) { await Task.yield() }
     }
     for source in liveSources where source.health == .prompt && list.isOnScreen { source.isAhead = false }
   }
