@@ -32,6 +32,11 @@ extension Canvas {
     return picked.opaque
   }
 
+  /// This list's own row at `point`.
+  func pickedRow(at point: ListPoint) -> RowWidget? {
+    widgets(at: point).last.flatMap { CustomWidget.owner(of: $0) as? RowWidget }
+  }
+
   /// The widgets at `point` that are inside this one, innermost first.
   private func widgets(at point: ListPoint) -> [WidgetPointer] {
     guard let picked = gtk_widget_pick(widget, point.x, point.y, GTK_PICK_DEFAULT) else { return [] }

@@ -13,6 +13,7 @@ final class PointerInput {
   private let tracker: PointerTracker
   /// Where the pointer is while it is over the list. A wheel's events do not say.
   private(set) var position: ListPoint?
+  private weak var pressedRow: RowWidget?
 
   init(host: WidgetHost) {
     self.host = host
@@ -37,6 +38,7 @@ final class PointerInput {
     drag.on("drag-begin", for: host) { $0.pointer.begin(at: $1.point(0)) }
     drag.on("drag-update", for: host) { $0.pointer.move(by: $1.point(0)) }
     drag.on("drag-end", for: host) { $0.pointer.end(movedBy: $1.point(0)) }
+    drag.on("end", for: host) { host, _ in host.pointer.holdPointer(in: nil) }
     drag.on("cancel", for: host) { host, _ in host.pointer.cancel() }
     longPress.on("pressed", for: host) { host, _ in
       host.pointer.tracker.longPress { [unowned host] in host.menu.open(at: $0) }
@@ -67,8 +69,15 @@ final class PointerInput {
     }
     let isOnControl = host.canvas.hasControl(at: point)
     if !isOnControl { host.focus.take() }
+    holdPointer(in: host.canvas.pickedRow(at: point))
     tracker.doubleClickTime = host.doubleClickTime
     tracker.begin(at: point, isOnControl: isOnControl)
+  }
+
+  private func holdPointer(in row: RowWidget?) {
+    pressedRow?.holdsPointer = false
+    pressedRow = row
+    row?.holdsPointer = true
   }
 
   private func beginPlatformDrag(for gesture: any GestureHandle, at point: ListPoint) {

@@ -36,6 +36,11 @@ final class RowWidget: CustomWidget, HostedView {
   private var isPinned: Bool = false
   private var isCrossing: Bool = false
   private var isShowing: Bool = true
+  /// Whether the pointer went down on the row and is still down. GTK 4.8 sends the rest of that drag to whatever is under
+  /// the pointer once the row is unmapped, so the row stays mapped, though it is not drawn.
+  var holdsPointer: Bool = false {
+    didSet { gtk_widget_set_child_visible(widget, gboolean(isShowing || holdsPointer)) }
+  }
 
   init(cell: any WidgetBacked, host: WidgetHost) {
     self.cell = cell
@@ -147,7 +152,7 @@ final class RowWidget: CustomWidget, HostedView {
   func setShowing(_ shows: Bool) {
     guard shows != isShowing else { return }
     isShowing = shows
-    gtk_widget_set_child_visible(widget, gboolean(shows))
+    gtk_widget_set_child_visible(widget, gboolean(shows || holdsPointer))
     if !shows { accessibility.setHidden(true) }
   }
 
