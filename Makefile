@@ -63,11 +63,11 @@ test-library:
 	LISTWRIGHT_GALLERY='$(CURDIR)/Examples/.build/debug/Gallery' Scripts/with-display swift test $(LIBRARY) $(ONLY)
 
 # The window tests on newer versions of GTK, and the input tests under Wayland. It needs micromamba.
-# conda-forge builds GTK 4.12 for X11 only.
+# conda-forge builds GTK 4.12 for X11 only, so it cannot load Debian's module for IBus, which the Korean tests need.
 .PHONY: test-desktops test-newest-gtk test-window test-wayland check-header
 test-desktops:
 	$(MAKE) test-wayland
-	Scripts/with-gtk 4.12 $(MAKE) check-header test-window
+	Scripts/with-gtk 4.12 $(MAKE) check-header test-window FILTER='ListwrightGTKTests\.(?!KoreanInput)'
 	Scripts/with-gtk 4.22 $(MAKE) check-header test-window test-wayland
 
 # The part of that which .ci/run has time for.
