@@ -211,9 +211,8 @@ extension CellEditing {
   /// Undoes or redoes one step, if there is one. A change in an open editor is the latest step, and cannot be redone.
   func step(isUndo: Bool) {
     let wasChanged = hasChangedDraft
-    if cursor?.isEditing == true, draft != nil, isUndo || !wasChanged {
-      (draft, message) = (nil, nil)
-      cursor?.endEditing()
+    if let cursor, cursor.isEditing, draft != nil, isUndo || !wasChanged {
+      closeEditor(at: cursor)
       if wasChanged { return }
     }
     guard let step = isUndo ? history.done.last : history.undone.last, let cursor, !cursor.isEditing,

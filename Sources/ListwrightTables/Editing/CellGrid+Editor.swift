@@ -47,7 +47,7 @@ extension CellGrid {
       cursor.readClipboard { [editing] text, _ in
         if editing.draft === draft { editing.replaceDraftText(with: draft.text + (text ?? "")) }
       }
-    case .key(Keystroke(.escape)): closeEditor(at: cursor)
+    case .key(Keystroke(.escape)): editing.closeEditor(at: cursor)
     case .key(let stroke) where [.up, .down].contains(stroke.key) && draft.field.traits.options != nil:
       let (options, step) = (draft.field.traits.options?() ?? [], stroke.key == .up ? -1 : 1)
       let next = options.firstIndex(of: draft.value).map { $0 + step } ?? (step > 0 ? 0 : options.count - 1)
@@ -74,11 +74,11 @@ extension CellGrid {
   @discardableResult
   func commit(_ draft: CellDraft, takesFocus: Bool = true, at cursor: RowCursor) -> Bool {
     guard draft.isChanged else {
-      closeEditor(at: cursor)
+      editing.closeEditor(at: cursor)
       return true
     }
     guard !cursor.hasEditedRowLeft else {
-      closeEditor(at: cursor)
+      editing.closeEditor(at: cursor)
       editing.message = messages.rowGone(draft.text)
       return false
     }
@@ -88,10 +88,10 @@ extension CellGrid {
       else { throw CellFault(messages.notEditable) }
       if let item = cursor.item {
         try write([[draft.value]], to: [item], columns: [spec], at: cursor) { _, _, _, cause in cause }
-        closeEditor(at: cursor)
+        editing.closeEditor(at: cursor)
       } else {
         // The user has typed before the row was loaded.
-        closeEditor(at: cursor)
+        editing.closeEditor(at: cursor)
         put([[draft.value]], rows: cursor.rows, columns: [spec], at: cursor)
       }
       return true
@@ -101,14 +101,14 @@ extension CellGrid {
       return false
     }
   }
-
-  private func closeEditor(at cursor: RowCursor) {
-    (editing.draft, editing.message) = (nil, nil)
-    cursor.endEditing()
-  }
 }
 
 extension CellEditing {
+  func closeEditor(at cursor: RowCursor) {
+    (draft, message) = (nil, nil)
+    cursor.endEditing()
+  }
+
   /// Changes the editor's text from outside its field, and has the field show that.
   func replaceDraftText(with text: String) {
     draft?.replaceText(with: text)

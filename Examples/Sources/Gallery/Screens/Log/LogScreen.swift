@@ -23,7 +23,6 @@ final class LogScreen: Screen {
   init(list: some HostedList) {
     self.list = list
     list.gravity = .end
-    // A debug build would otherwise look for repeats among all the ids at every update.
     list.onAtEndChange = { [weak self] in self?.isAtEnd = $0 }
     list.onScroll = { [weak self] _ in
       self?.position = (self?.list.visibleRange(in: "log")?.lowerBound ?? 0) + 1
