@@ -14,12 +14,12 @@ final class IdentityCheck {
   /// How many items each long section had when it was last read, by its id.
   private var checkedCounts: [AnyHashable: Int] = [:]
 
-  /// - Parameter replaced: The indices of the only sections that have changed, or nil if any may have.
+  /// - Parameter replaced: The only sections that have changed, by their indices, or nil if any may have.
   /// - Complexity: O(*n*) in the items that are read.
-  func run(on sections: [SectionDescription], replaced: [Int]?, log: DiagnosticLog) {
+  func run(on sections: [SectionDescription], replaced: [Int: SectionDescription]?, log: DiagnosticLog) {
     guard isOn else { return }
     if let replaced {
-      for index in replaced { checkItems(of: sections[index], log: log) }
+      for index in replaced.keys.sorted() { checkItems(of: sections[index], log: log) }
       return
     }
     var firsts: [AnyHashable: Int] = Dictionary(minimumCapacity: sections.count)

@@ -169,7 +169,7 @@ public final class ListPresentation {
       return update
     }
     sectionLoaders.attach(to: &resolved.sections, replaced: &resolved.replaced, strings: strings)
-    identityCheck.run(on: resolved.sections, replaced: resolved.replaced?.keys.sorted(), log: log)
+    identityCheck.run(on: resolved.sections, replaced: resolved.replaced, log: log)
     if let ownStrings {
       for section in resolved.sections where section.handlers.hasExtras {
         section.handlers.extras.receiveStrings?(ownStrings)
